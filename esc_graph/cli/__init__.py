@@ -1,0 +1,1 @@
+"""The `esc-graph` command."""

@@ -1,0 +1,46 @@
+"""Dialogues as the method sees them: turns of a seeker's message and the supporter's answer."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+GOOD_RATING = 4
+
+
+@dataclass(frozen=True)
+class Turn:
+    seeker: str
+    supporter: str = ""
+    strategy: str | None = None
+    rating: Annotated[float, Field(ge=1, le=5)] | None = None
+    """How helpful the seeker found the answer, from 1 to 5."""
+    other_labels: dict[str, str] = field(default_factory=dict)
+    """The answer's strategy in other strategy sets, by the set's name."""
+
+    @property
+    def labels(self) -> list[str]:
+        return [label for label in (self.strategy, *self.other_labels.values()) if label]
+
+
+class Dialogue(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    id: str
+    turns: tuple[Turn, ...] = Field(min_length=1)
+    situation: str = ""
+    """The seeker's own summary of what is wrong."""
+    tags: dict[str, str] = Field(default_factory=dict)
+
+    @property
+    def seeker_texts(self) -> list[str]:
+        return [turn.seeker for turn in self.turns]
+
+    def good_turns(self) -> list[int]:
+        """Answers worth imitating: the well rated, or all where the dialogue has no ratings."""
+        unrated = all(turn.rating is None for turn in self.turns)
+        return [
+            index
+            for index, turn in enumerate(self.turns)
+            if turn.supporter and (unrated or (turn.rating or 0) >= GOOD_RATING)
+        ]

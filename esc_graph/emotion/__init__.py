@@ -1,0 +1,1 @@
+"""Reading emotion, and anticipating where it goes next."""

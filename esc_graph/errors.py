@@ -1,0 +1,28 @@
+"""Errors that name their cause. None of them quotes a seeker's words."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
+
+
+class EscGraphError(Exception):
+    """Base of every error that this package raises on purpose."""
+
+
+class InputError(EscGraphError, ValueError):
+    """The messages, options or a user's file cannot be used."""
+
+
+class BundleError(EscGraphError, ValueError):
+    """A bundle cannot be read or written."""
+
+
+class ModelError(EscGraphError, RuntimeError):
+    """A model could not be loaded, or gave nothing usable."""
+
+
+def describe_problems(error: "ValidationError") -> str:
+    """Where a value is wrong and why. Pydantic's own message would quote the value."""
+    problems = [(".".join(map(str, each["loc"])), each["msg"]) for each in error.errors()[:3]]
+    return "; ".join(f"{place}: {message}" if place else message for place, message in problems)

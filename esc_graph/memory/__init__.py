@@ -1,0 +1,1 @@
+"""Past dialogues, and finding those whose emotion moved the same way."""

@@ -1,0 +1,25 @@
+"""Which turns of the retrieved dialogues the supporter gets to see."""
+
+from collections.abc import Sequence
+
+from esc_graph.dialogue import Dialogue, Turn
+from esc_graph.options import Options
+from esc_graph.planning.strategies import SELF_DISCLOSURE, strategy_key
+
+
+def pick_examples(
+    retrieved: Sequence[tuple[Dialogue, int]], strategy: str, options: Options
+) -> list[Turn]:
+    """Good turns, one a dialogue: those that use `strategy`, then those near the aligned turn."""
+    ranked = []
+    for dialogue, aligned in retrieved:
+        choices = []
+        for index in dialogue.good_turns():
+            labels = {strategy_key(label) for label in dialogue.turns[index].labels}
+            if options.self_disclosure or SELF_DISCLOSURE not in labels:
+                choices.append((strategy_key(strategy) not in labels, abs(index - aligned), index))
+        if choices:
+            other_strategy, _, index = min(choices)
+            ranked.append((other_strategy, dialogue.turns[index]))
+    ranked.sort(key=lambda choice: choice[0])
+    return [turn for _, turn in ranked[: options.shown_examples]]

@@ -1,0 +1,45 @@
+"""From a model's name to a chat model."""
+
+import os
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+
+from esc_graph.errors import ModelError
+
+TIMEOUT_SECONDS = 60
+LOCAL_TYPE = "esc-graph-local"
+
+
+def load_chat_model(model: str | BaseChatModel, base_url: str | None = None) -> BaseChatModel:
+    """Load `"local"`, `"local:HF_NAME"`, `"provider:name"`, or a name served at `base_url`."""
+    if not isinstance(model, str):
+        return model
+    if is_local(model) and not base_url:
+        from esc_graph.models.local import DEFAULT_MODEL, LocalChatModel
+
+        return LocalChatModel(model_name=model.partition(":")[2] or DEFAULT_MODEL)
+
+    from langchain.chat_models import init_chat_model
+
+    settings: dict[str, Any] = {"timeout": TIMEOUT_SECONDS}
+    if base_url:
+        # OPENAI_API_KEY is for OpenAI, and is not sent to a server of someone else's.
+        key = os.environ.get("ESC_GRAPH_API_KEY", "none")
+        settings |= {"model_provider": "openai", "base_url": base_url, "api_key": key}
+        model = model.removeprefix("openai:")
+    try:
+        loaded: BaseChatModel = init_chat_model(model, **settings)
+    except Exception as error:  # each provider's client raises its own type for a missing key
+        raise ModelError(
+            f'Cannot load the model {model!r}. Use "local" or "provider:name", such as '
+            f'"openai:gpt-4.1".\n{error}'
+        ) from error
+    return loaded
+
+
+def is_local(model: str | BaseChatModel) -> bool:
+    """Whether `model` is or names a `LocalChatModel`, without the seconds it takes to import."""
+    if isinstance(model, str):
+        return model.partition(":")[0] == "local"
+    return getattr(model, "_llm_type", None) == LOCAL_TYPE

@@ -1,0 +1,182 @@
+"""`LocalChatModel`: an instruction model that runs on this computer's CPU."""
+
+import asyncio
+import queue
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from langchain_core.language_models import BaseChatModel
+from langchain_core.language_models.chat_models import agenerate_from_stream, generate_from_stream
+from langchain_core.messages import AIMessageChunk, BaseMessage
+from langchain_core.outputs import ChatGenerationChunk, ChatResult
+from numpy.typing import NDArray
+from pydantic import BaseModel, Field, PrivateAttr
+from tokenizers.decoders import DecodeStream
+
+from esc_graph.models.loading import LOCAL_TYPE
+from esc_graph.models.local_cache import prepared_model
+from esc_graph.models.local_runtime import Context, Weights, load_weights
+
+DEFAULT_MODEL = "ibm-granite/granite-3.3-2b-instruct"
+_ROLES = {"human": "user", "ai": "assistant", "AIMessageChunk": "assistant"}
+_READ_STEP = 256  # tokens read between checks for cancellation
+
+Emit = Callable[[ChatGenerationChunk | None], object]
+
+
+class Sampling(BaseModel):
+    """Settings of a model, each of which one call can override."""
+
+    temperature: float = Field(0.6, ge=0)
+    min_p: float = Field(0.1, ge=0, le=1)
+    """Tokens less likely than this share of the likeliest are never drawn."""
+    max_tokens: int = Field(200, ge=1)
+    seed: int | None = None
+    logprobs: bool = False
+    top_logprobs: int = Field(0, ge=0)
+
+
+class LocalChatModel(BaseChatModel, Sampling):
+    """A Hugging Face instruction model in 4 bits, downloaded and converted on first use.
+
+    Calls run one at a time on the model's own thread. Each rereads only the part of its prompt
+    that differs from the call before. Log-probabilities come in OpenAI's layout.
+    """
+
+    model_name: str = DEFAULT_MODEL
+
+    _weights: Weights = PrivateAttr()
+    _context: Context = PrivateAttr()
+    _worker: ThreadPoolExecutor = PrivateAttr()
+
+    def model_post_init(self, context: Any) -> None:
+        super().model_post_init(context)
+        self._weights = load_weights(prepared_model(self.model_name))
+        self._context = Context(self._weights)
+        self._worker = ThreadPoolExecutor(1, thread_name_prefix="esc-graph-local")
+
+    @property
+    def _llm_type(self) -> str:
+        return LOCAL_TYPE
+
+    @property
+    def _identifying_params(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("model_name", *Sampling.model_fields)}
+
+    def _generate(self, *args: Any, **kwargs: Any) -> ChatResult:
+        return generate_from_stream(self._stream(*args, **kwargs))
+
+    async def _agenerate(self, *args: Any, **kwargs: Any) -> ChatResult:
+        return await agenerate_from_stream(self._astream(*args, **kwargs))
+
+    def _stream(self, *args: Any, **kwargs: Any) -> Iterator[ChatGenerationChunk]:
+        chunks: queue.SimpleQueue[ChatGenerationChunk | None] = queue.SimpleQueue()
+        with self._job(chunks.put, *args, **kwargs):
+            yield from iter(chunks.get, None)
+
+    async def _astream(self, *args: Any, **kwargs: Any) -> AsyncIterator[ChatGenerationChunk]:
+        chunks: asyncio.Queue[ChatGenerationChunk | None] = asyncio.Queue()
+        loop = asyncio.get_running_loop()
+        with self._job(lambda c: loop.call_soon_threadsafe(chunks.put_nowait, c), *args, **kwargs):
+            while (chunk := await chunks.get()) is not None:
+                yield chunk
+
+    @contextmanager
+    def _job(
+        self,
+        emit: Emit,
+        messages: list[BaseMessage],
+        stop: list[str] | None = None,
+        run_manager: object = None,
+        **overrides: Any,
+    ) -> Iterator[None]:
+        """Emit a reply's chunks and then `None`. Leaving early stops the work."""
+        sampling = Sampling.model_validate(self._identifying_params | overrides)
+        abandoned = threading.Event()
+
+        def work() -> None:
+            try:
+                for chunk in self._reply(messages, stop or [], sampling, abandoned):
+                    emit(chunk)
+            finally:
+                emit(None)
+
+        job: Future[None] = self._worker.submit(work)
+        try:
+            yield
+            job.result()
+        finally:
+            abandoned.set()
+
+    def _reply(
+        self,
+        messages: list[BaseMessage],
+        stop: Sequence[str],
+        sampling: Sampling,
+        abandoned: threading.Event,
+    ) -> Iterator[ChatGenerationChunk]:
+        weights, context = self._weights, self._context
+        prompt = weights.prompt_tokens([(_ROLES.get(m.type, m.type), m.text) for m in messages])
+        context.rewind_for(prompt, sampling.max_tokens)
+        reused = len(context.tokens)
+        for start in range(reused, len(prompt), _READ_STEP):
+            if abandoned.is_set():
+                return
+            context.read(prompt[start : start + _READ_STEP])
+
+        rng = np.random.default_rng(sampling.seed)
+        decoder = DecodeStream(skip_special_tokens=True)
+        held_back = max(map(len, stop), default=1) - 1  # might be the start of a stop sequence
+        pending, finish_reason, count = "", "length", 0
+        for count in range(1, sampling.max_tokens + 1):
+            if abandoned.is_set():
+                return
+            log_probabilities = context.next_log_probabilities()
+            token = _draw(log_probabilities, sampling, rng)
+            pending += decoder.step(weights.tokenizer.backend_tokenizer, token) or ""
+            stops = [pending.index(sequence) for sequence in stop if sequence in pending]
+            if stops or token in weights.end_tokens:
+                pending, finish_reason = pending[: min(stops, default=None)], "stop"
+                break
+            ready = max(len(pending) - held_back, 0)
+            info = self._describe(token, log_probabilities, sampling) if sampling.logprobs else None
+            yield ChatGenerationChunk(message=AIMessageChunk(pending[:ready]), generation_info=info)
+            pending = pending[ready:]
+            if count < sampling.max_tokens:
+                context.read([token])
+
+        last = AIMessageChunk(pending, chunk_position="last")
+        last.usage_metadata = {
+            "input_tokens": len(prompt),
+            "output_tokens": count,
+            "total_tokens": len(prompt) + count,
+            "input_token_details": {"cache_read": reused},
+        }
+        info = {"finish_reason": finish_reason, "model_name": self.model_name}
+        yield ChatGenerationChunk(message=last, generation_info=info)
+
+    def _describe(
+        self, token: int, log_probabilities: NDArray[np.float64], sampling: Sampling
+    ) -> dict[str, Any]:
+        def entry(token: int) -> dict[str, Any]:
+            text = self._weights.tokenizer.decode([token])
+            return {"token": text, "logprob": float(log_probabilities[token])}
+
+        likeliest = np.argsort(-log_probabilities)[: sampling.top_logprobs].tolist()
+        described = entry(token) | {"top_logprobs": [entry(other) for other in likeliest]}
+        return {"logprobs": {"content": [described]}}
+
+
+def _draw(
+    log_probabilities: NDArray[np.float64], sampling: Sampling, rng: np.random.Generator
+) -> int:
+    if sampling.temperature == 0:
+        return int(log_probabilities.argmax())
+    relative = np.exp(log_probabilities - log_probabilities.max())
+    tokens = np.flatnonzero(relative >= sampling.min_p)
+    weights = relative[tokens] ** (1 / sampling.temperature)
+    return int(rng.choice(tokens, p=weights / weights.sum()))

@@ -1,0 +1,55 @@
+"""Anticipate the seeker's next emotion from the chain, the memories and their personality (3.3)."""
+
+from esc_graph import prompts
+from esc_graph.cache import digest
+from esc_graph.emotion import personality
+from esc_graph.errors import InputError
+from esc_graph.models.calls import Call, Calling
+from esc_graph.nodes.toolkit import Toolkit, Update, note_failure, point
+from esc_graph.state import Anticipation, RatedProfile, SupportState
+
+
+def anticipate_emotion(state: SupportState, kit: Toolkit) -> Calling[Update]:
+    plan, update = state["support_plan"].copy(), {}
+    weights = state.get("seeker_profile")
+    if isinstance(weights, str):
+        profile, weights = weights.strip(), None
+        if len(profile) > kit.options.max_message_chars:
+            raise InputError(f"The profile is over {kit.options.max_message_chars:,} characters.")
+        try:
+            if profile:
+                rated = yield from _rate(profile, state.get("rated_profile"), kit)
+                update["rated_profile"], weights = rated, rated["weights"]
+                if weights is None:
+                    plan["notes"] = [*plan["notes"], "The profile's rating was unreadable."]
+        except Exception as error:
+            note_failure(plan, "Rating the profile", error, "the personality starts uniform")
+
+    states = kit.states
+    vector = personality.from_weights(weights, states) if weights else personality.uniform(states)
+    shown = [emotion["label"] for emotion in plan["trajectory"]]
+    expected = kit.transcript(state).anticipations(len(shown))
+    vector = personality.adapt(vector, shown, expected, states, kit.options)
+
+    shift = plan["shift"]
+    forecast = kit.chain.anticipate(
+        point(plan["emotion"]), point(shift), shift["neighbours"], vector
+    )
+    valence, arousal = forecast.point.tolist()
+    plan["personality"] = states.by_name(vector)
+    plan["anticipated"] = Anticipation(
+        label=states.label(forecast.point),
+        valence=valence,
+        arousal=arousal,
+        probabilities=states.by_name(forecast.probabilities),
+    )
+    return {**update, "support_plan": plan}
+
+
+def _rate(profile: str, known: RatedProfile | None, kit: Toolkit) -> Calling[RatedProfile]:
+    """App. C: have the model rate the profile, unless this thread already holds its rating."""
+    key = digest(f"{kit.options.states}:{profile}")
+    if known and known["digest"] == key:
+        return known
+    answer = yield Call(kit.model, prompts.personality(profile, kit.states.names))
+    return RatedProfile(digest=key, weights=personality.parse_weights(answer.text, kit.states))

@@ -1,0 +1,43 @@
+"""The dialogue state that the planner sees, as one vector."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from esc_graph.dialogue import Turn
+from esc_graph.emotion.reader import EmotionReader
+from esc_graph.models.encoder import DIMENSIONS, shared_encoder
+
+Features = NDArray[np.float32]
+
+_PAST_STRATEGIES = 2
+_EMBEDDING_SCALE = 4.0  # a unit vector's entries are small beside the flags
+_STAGES = np.array([1, 2, 3, 5, 8])
+CONTEXT_TURNS = 9  # enough to tell the last stage from what follows it
+
+
+def feature_count(strategy_count: int) -> int:
+    return 2 * DIMENSIONS + len(_STAGES) + 9 + _PAST_STRATEGIES * strategy_count
+
+
+def state_features(
+    turns: Sequence[Turn],
+    strategy_vector: Callable[[str | None], Features],
+) -> Features:
+    """Describe the moment before the supporter answers the last of `turns`."""
+    latest = turns[-1].seeker
+    # Always the learned reader, so that the features mean the same under every preset.
+    trajectory = EmotionReader().points([turn.seeker for turn in turns[-4:]])
+    earlier = [*[Turn("")] * _PAST_STRATEGIES, *turns[:-1]][-_PAST_STRATEGIES:]
+    previous_reply = earlier[-1].supporter
+    parts = [
+        _EMBEDDING_SCALE * shared_encoder().embed([latest, previous_reply]).ravel(),
+        len(turns) <= _STAGES,
+        trajectory[-1],
+        trajectory[-1] - trajectory[-2:][0],
+        trajectory.mean(axis=0),
+        ["?" in latest, "?" in previous_reply, min(np.log1p(len(latest)), 7) / 3],
+        *(strategy_vector(turn.strategy) for turn in earlier),
+    ]
+    return np.concatenate(parts, dtype=np.float32)

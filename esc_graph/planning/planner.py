@@ -1,0 +1,72 @@
+"""A planner network applied to one strategy set (3.4)."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from esc_graph.dialogue import Turn
+from esc_graph.emotion.markov import softmax
+from esc_graph.errors import InputError
+from esc_graph.models.encoder import shared_encoder
+from esc_graph.planning.features import Features, state_features
+from esc_graph.planning.network import PlannerNetwork
+from esc_graph.planning.strategies import Strategies, strategy_key
+
+Array = NDArray[np.float64]
+
+_LIKENESS_SHARPNESS = 20.0
+
+
+class Planner:
+    def __init__(
+        self, network: PlannerNetwork, strategies: Strategies, device: str | None = None
+    ) -> None:
+        self.strategies = strategies
+        self.names = list(strategies)
+        try:
+            self.device = torch.device(device or ("cuda" if torch.cuda.is_available() else "cpu"))
+            self.network = network.to(self.device)
+        except (RuntimeError, AssertionError) as error:
+            raise InputError(f"Cannot use the device {device!r}: {error}") from error
+        self._rows = {strategy_key(name): row for row, name in enumerate(self.names)}
+        known = [strategy_key(name) for name in network.strategies]
+        self._same = np.array([[key == other for other in known] for key in self._rows], float)
+        # A strategy that the network never saw borrows the prior of those described most like it.
+        self._likeness = self._same.copy()
+        for row in np.flatnonzero(~self._same.any(axis=1)):
+            name = self.names[row]
+            similarity = _embed(network.strategies) @ _embed({name: strategies[name]})[0]
+            self._likeness[row] = softmax(_LIKENESS_SHARPNESS * similarity)
+
+    def features(self, turns: Sequence[Turn]) -> Features:
+        return state_features(turns, self._strategy_vector)
+
+    @torch.inference_mode()
+    def prior(self, features: Features) -> Array:
+        """The learned probability of each strategy."""
+        logits = self.network.prior(self._tensor(features))
+        return softmax(self._likeness @ logits.cpu().numpy())
+
+    @torch.inference_mode()
+    def values(self, features: Features, anticipated: Array, priors: dict[str, float]) -> Array:
+        """The Q-value of each candidate: the log of its prior, plus the network's correction."""
+        corrections = self.network(self._tensor(features), self._tensor(anticipated))
+        rows = [self._rows[strategy_key(name)] for name in priors]
+        log_priors = np.log(np.maximum(list(priors.values()), 1e-12))
+        values: Array = log_priors + self._same[rows] @ corrections.cpu().numpy()
+        return values
+
+    def _strategy_vector(self, name: str | None) -> Features:
+        row = self._rows.get(strategy_key(name or ""))
+        vector = np.zeros(self._likeness.shape[1]) if row is None else self._likeness[row]
+        return vector.astype(np.float32)
+
+    def _tensor(self, array: Features | Array) -> torch.Tensor:
+        return torch.as_tensor(array, dtype=torch.float32, device=self.device)
+
+
+def _embed(strategies: Strategies) -> Array:
+    texts = [f"{name}. {description}" for name, description in strategies.items()]
+    return shared_encoder().embed(texts).astype(np.float64)

@@ -1,0 +1,57 @@
+"""Strategy sets. A set maps each strategy's name to what the supporter should do."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import StringConstraints, TypeAdapter, ValidationError
+
+from esc_graph.assets import ASSETS
+from esc_graph.errors import InputError, describe_problems
+from esc_graph.models.choice import LETTERS
+
+Strategies = dict[str, str]
+StrategySource = str | Path | Mapping[str, str]
+
+BUILT_IN_SETS = ("esconv", "extes")
+
+_Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+_SET = TypeAdapter(dict[_Text, _Text])
+
+
+def strategy_key(name: str) -> str:
+    """What is left of a name without its case, spacing and punctuation."""
+    return re.sub(r"[\W_]+", "", name.casefold())
+
+
+SELF_DISCLOSURE = strategy_key("Self-disclosure")
+
+
+def load_strategies(source: StrategySource, *, self_disclosure: bool = True) -> Strategies:
+    """Load `"esconv"`, `"extes"`, a mapping, or a JSON file that holds one."""
+    if isinstance(source, str) and source.lower() in BUILT_IN_SETS:
+        source = ASSETS / "strategies" / f"{source.lower()}.json"
+    try:
+        if isinstance(source, str | Path):
+            strategies = _SET.validate_json(Path(source).read_text(encoding="utf-8-sig"))
+        else:
+            strategies = _SET.validate_python(source)
+    except ValidationError as error:
+        raise InputError(
+            f"A strategy set maps each name to a description. {describe_problems(error)}"
+        ) from None
+    except (OSError, UnicodeDecodeError) as error:
+        raise InputError(
+            f"Cannot read the strategy set {source} ({type(error).__name__}). "
+            f"Give a UTF-8 JSON file, or one of: {', '.join(BUILT_IN_SETS)}."
+        ) from error
+    if len(set(map(strategy_key, strategies))) < len(strategies):
+        raise InputError("Two strategies have the same name.")
+    if not self_disclosure:
+        strategies = {
+            n: text for n, text in strategies.items() if strategy_key(n) != SELF_DISCLOSURE
+        }
+    if not 1 <= len(strategies) <= len(LETTERS):
+        raise InputError(f"A strategy set needs 1 to {len(LETTERS)} usable strategies.")
+    return strategies

@@ -1,0 +1,1 @@
+"""Maintainers' programs. Run them from the repository root with `python -m`."""

@@ -1,0 +1,29 @@
+"""Rebuild every fitted asset in esc_graph/assets: lexicon, reader, then bundle."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tools.assets.bundle import build_bundle
+from tools.assets.lexicon import build_lexicon
+from tools.assets.reader import build_reader
+
+
+def main(
+    data: Annotated[
+        Path | None,
+        typer.Option(envvar="ESC_GRAPH_DATA", help="Folder with glasgow/ and goemotions/."),
+    ] = None,
+    bundle_only: Annotated[bool, typer.Option(help="Keep the lexicon and the reader.")] = False,
+) -> None:
+    if not bundle_only:
+        if data is None:
+            raise typer.BadParameter("Give --data, or set ESC_GRAPH_DATA.")
+        build_lexicon(data)
+        build_reader(data)
+    build_bundle()
+
+
+if __name__ == "__main__":
+    typer.run(main)
