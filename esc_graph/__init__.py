@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from esc_graph.errors import EscGraphError as EscGraphError
     from esc_graph.graph import create_esc_graph as create_esc_graph
     from esc_graph.models.local import LocalChatModel as LocalChatModel
+    from esc_graph.safety.screen import RiskScreen as RiskScreen
     from esc_graph.state import SupportState as SupportState
 
 # Imported on first use, because PyTorch and LangGraph take seconds to load.
@@ -20,6 +21,7 @@ _HOMES = {
     "EmotionReader": "emotion.reader",
     "EscGraphError": "errors",
     "LocalChatModel": "models.local",
+    "RiskScreen": "safety.screen",
     "SupportState": "state",
     "Turn": "dialogue",
     "create_esc_graph": "graph",

@@ -1,5 +1,6 @@
 """Errors that name their cause. None of them quotes a seeker's words."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -20,6 +21,12 @@ class BundleError(EscGraphError, ValueError):
 
 class ModelError(EscGraphError, RuntimeError):
     """A model could not be loaded, or gave nothing usable."""
+
+
+def require_texts(texts: Sequence[str]) -> None:
+    """A lone string would otherwise be read one letter at a time."""
+    if isinstance(texts, str) or not all(isinstance(text, str) for text in texts):
+        raise InputError('Pass a list of strings, such as ["I feel fine"].')
 
 
 def describe_problems(error: "ValidationError") -> str:

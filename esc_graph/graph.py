@@ -21,6 +21,7 @@ from esc_graph.nodes.anticipate_emotion import anticipate_emotion
 from esc_graph.nodes.propose_strategies import propose_strategies
 from esc_graph.nodes.respond import respond
 from esc_graph.nodes.retrieve_memories import retrieve_memories
+from esc_graph.nodes.screen_risk import screen_risk
 from esc_graph.nodes.select_strategy import select_strategy
 from esc_graph.nodes.toolkit import Toolkit, Update
 from esc_graph.nodes.update_trajectory import update_trajectory
@@ -32,6 +33,7 @@ SupportGraph = CompiledStateGraph[SupportState, None, SupportState, SupportState
 Node = Callable[[SupportState, Toolkit], Any]
 
 NODES: tuple[Node, ...] = (
+    screen_risk,
     update_trajectory,
     retrieve_memories,
     anticipate_emotion,

@@ -43,7 +43,12 @@ def guidance(plan: SupportPlan, description: str, examples: Sequence[Turn]) -> s
         aim="Help to ease that." if is_low else "Help that to last.",
         strategy=plan["strategy"],
         description=description,
+        caution="" if plan["risk"]["level"] == "none" else _fill("caution") + "\n",
     )
+
+
+def safety_guidance(level: str) -> str:
+    return _fill(f"guidance_{level}")
 
 
 def candidates(

@@ -7,6 +7,10 @@ from langgraph.graph.message import add_messages
 from typing_extensions import TypedDict
 
 
+class Risk(TypedDict):
+    level: Literal["none", "elevated", "acute"]
+
+
 class Emotion(TypedDict):
     label: str
     valence: float
@@ -39,6 +43,7 @@ class Candidate(TypedDict):
 class SupportPlan(TypedDict, total=False):
     """Rebuilt from the messages on every turn. Each node adds its keys."""
 
+    risk: Risk
     reader: str
     emotion: Emotion
     trajectory: list[Emotion]
@@ -47,7 +52,7 @@ class SupportPlan(TypedDict, total=False):
     personality: dict[str, float]
     anticipated: Anticipation
     candidates: list[Candidate]
-    candidate_source: Literal["logprobs", "ranked_list", "learned"]
+    candidate_source: Literal["logprobs", "ranked_list", "learned", "skipped"]
     strategy: str
     notes: list[str]
 

@@ -6,3 +6,4 @@ ASSETS = Path(__file__).parent
 BUILT_IN_BUNDLE = ASSETS / "bundle"
 OPEN_LEXICON = ASSETS / "open_lexicon.tsv"
 READER_WEIGHTS = ASSETS / "reader.safetensors"
+RISK_WEIGHTS = ASSETS / "risk.safetensors"

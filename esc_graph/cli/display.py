@@ -20,6 +20,7 @@ def plan_panel(plan: SupportPlan) -> Panel:
         for each in plan["candidates"]
     )
     rows = {
+        "Risk": plan["risk"]["level"],
         "Emotion": _emotion(plan["emotion"]),
         "Trajectory": " > ".join(emotion["label"] for emotion in plan["trajectory"]),
         "Anticipated": _emotion(plan["anticipated"]),

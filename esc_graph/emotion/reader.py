@@ -13,7 +13,7 @@ from esc_graph.cache import TextCache
 from esc_graph.emotion.learned import LearnedScorer
 from esc_graph.emotion.lexicon import LexiconScorer
 from esc_graph.emotion.states import STATE_SPACES
-from esc_graph.errors import InputError
+from esc_graph.errors import InputError, require_texts
 
 _CACHED_READINGS = 20_000
 
@@ -74,7 +74,6 @@ class EmotionReader:
 
     def points(self, texts: Sequence[str]) -> NDArray[np.float64]:
         """The same readings as (valence, arousal) rows."""
-        if isinstance(texts, str) or not all(isinstance(text, str) for text in texts):
-            raise InputError('Pass a list of strings, such as ["I feel fine"].')
+        require_texts(texts)
         points = [self._cache.get_or_compute(text, self._scorer.score) for text in texts]
         return np.array(points, dtype=np.float64).reshape(-1, 2)

@@ -31,7 +31,7 @@ Emit = Callable[[ChatGenerationChunk | None], object]
 class Sampling(BaseModel):
     """Settings of a model, each of which one call can override."""
 
-    temperature: float = Field(0.6, ge=0)
+    temperature: float = Field(0.5, ge=0)
     min_p: float = Field(0.1, ge=0, le=1)
     """Tokens less likely than this share of the likeliest are never drawn."""
     max_tokens: int = Field(200, ge=1)
@@ -136,7 +136,9 @@ class LocalChatModel(BaseChatModel, Sampling):
             if abandoned.is_set():
                 return
             log_probabilities = context.next_log_probabilities()
-            token = _draw(log_probabilities, sampling, rng)
+            # Small models like to put a whole reply in quotation marks, and then keep doing it.
+            barred = weights.opening_quotes if count == 1 else []
+            token = _draw(log_probabilities, barred, sampling, rng)
             pending += decoder.step(weights.tokenizer.backend_tokenizer, token) or ""
             stops = [pending.index(sequence) for sequence in stop if sequence in pending]
             if stops or token in weights.end_tokens:
@@ -172,8 +174,13 @@ class LocalChatModel(BaseChatModel, Sampling):
 
 
 def _draw(
-    log_probabilities: NDArray[np.float64], sampling: Sampling, rng: np.random.Generator
+    log_probabilities: NDArray[np.float64],
+    barred: list[int],
+    sampling: Sampling,
+    rng: np.random.Generator,
 ) -> int:
+    log_probabilities = log_probabilities.copy()
+    log_probabilities[barred] = -np.inf
     if sampling.temperature == 0:
         return int(log_probabilities.argmax())
     relative = np.exp(log_probabilities - log_probabilities.max())

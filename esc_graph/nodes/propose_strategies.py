@@ -11,6 +11,9 @@ from esc_graph.state import Candidate, SupportState
 
 def propose_strategies(state: SupportState, kit: Toolkit) -> Calling[Update]:
     plan, options, planner = state["support_plan"].copy(), kit.options, kit.planner
+    if plan["risk"]["level"] == "acute":
+        return {"support_plan": {**plan, "candidates": [], "candidate_source": "skipped"}}
+
     transcript = kit.transcript(state)
     prior = planner.prior(planner.features(transcript.turns(CONTEXT_TURNS)))
     plan["candidate_source"] = "learned"

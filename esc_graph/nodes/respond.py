@@ -1,30 +1,73 @@
 """Write the supporter's reply, following the plan."""
 
+from langchain_core.messages import AIMessage, BaseMessage
+
 from esc_graph import prompts
 from esc_graph.errors import ModelError
 from esc_graph.memory.examples import pick_examples
 from esc_graph.models.calls import Call, Calling
-from esc_graph.nodes.toolkit import Toolkit, Update
-from esc_graph.state import SupportState
-from esc_graph.transcript import PLAN_METADATA
+from esc_graph.models.recital import Recital
+from esc_graph.nodes.toolkit import Toolkit, Update, note_failure
+from esc_graph.safety.resources import RESOURCES, WITHOUT_A_MODEL, resources_due
+from esc_graph.safety.screen import MESSAGES_IN_VIEW
+from esc_graph.state import SupportPlan, SupportState
+from esc_graph.transcript import PLAN_METADATA, Transcript
 
 
 def respond(state: SupportState, kit: Toolkit) -> Calling[Update]:
-    plan, options, transcript = state["support_plan"], kit.options, kit.transcript(state)
-    strategy = plan["strategy"]
-    retrieved = [(kit.memory.dialogues[each["id"]], each["turn"]) for each in plan["examples"]]
-    examples = pick_examples(retrieved, strategy, options)
-    guidance = prompts.guidance(plan, kit.planner.strategies[strategy], examples)
+    plan, options, transcript = state["support_plan"].copy(), kit.options, kit.transcript(state)
+    app_prompts = [kit.system_prompt, *transcript.system_texts()]
     prompt = [
-        prompts.supporter_system(
-            options.supporter, [kit.system_prompt, *transcript.system_texts()]
+        prompts.supporter_system(options.supporter, app_prompts),
+        *prompts.conversation(
+            transcript.history(options.history_chars), _guidance(plan, transcript, kit)
         ),
-        *prompts.conversation(transcript.history(options.history_chars), guidance),
     ]
-    reply = yield Call(kit.model, prompt, hidden=False)
-    if not reply.text.strip():
+    if plan["risk"]["level"] == "none":
+        reply = yield from _ask(Call(kit.model, prompt, hidden=False))
+    else:
+        reply = yield from _reply_at_risk(prompt, plan, transcript, kit)
+    # The copy keeps the id, so the reply is streamed once. Later turns read the record back.
+    record = {"strategy": plan["strategy"], "anticipated": plan["anticipated"]["label"]}
+    metadata = reply.response_metadata | {PLAN_METADATA: record}
+    reply = reply.model_copy(update={"response_metadata": metadata})
+    return {"messages": [reply], "support_plan": plan}
+
+
+def _guidance(plan: SupportPlan, transcript: Transcript, kit: Toolkit) -> str:
+    level, strategy = plan["risk"]["level"], plan["strategy"]
+    if level == "acute" or (level == "elevated" and _resources_due(plan, transcript)):
+        return prompts.safety_guidance(level)
+    retrieved = [(kit.memory.dialogues[each["id"]], each["turn"]) for each in plan["examples"]]
+    examples = pick_examples(retrieved, strategy, kit.options)
+    return prompts.guidance(plan, kit.planner.strategies[strategy], examples)
+
+
+def _reply_at_risk(
+    prompt: list[BaseMessage], plan: SupportPlan, transcript: Transcript, kit: Toolkit
+) -> Calling[AIMessage]:
+    """The model's words and then the resources, which arrive even if the model fails."""
+    resources = RESOURCES[plan["risk"]["level"]]
+    try:
+        answer = yield from _ask(Call(kit.model, prompt))
+    except Exception as error:
+        note_failure(plan, "The reply", error, "a fixed safety message was sent")
+        answer, text = AIMessage(""), f"{WITHOUT_A_MODEL}\n\n{resources}"
+    else:
+        text = answer.text.strip()
+        if _resources_due(plan, transcript) and resources not in text:
+            text += f"\n\n{resources}"
+    reply = yield Call(Recital(text=text), prompt, hidden=False)
+    return reply.model_copy(update={"usage_metadata": answer.usage_metadata})
+
+
+def _resources_due(plan: SupportPlan, transcript: Transcript) -> bool:
+    replies = [turn.supporter for turn in transcript.turns(MESSAGES_IN_VIEW)]
+    return resources_due(plan["risk"]["level"], replies)
+
+
+def _ask(call: Call) -> Calling[AIMessage]:
+    answer = yield call
+    if not answer.text.strip():
         raise ModelError("The model's reply was empty. Please try again.")
-    # The copy keeps the id, so the reply is streamed once. Later turns read this back.
-    record = {PLAN_METADATA: {"strategy": strategy, "anticipated": plan["anticipated"]["label"]}}
-    metadata = reply.response_metadata | record
-    return {"messages": [reply.model_copy(update={"response_metadata": metadata})]}
+    return answer

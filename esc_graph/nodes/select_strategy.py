@@ -2,11 +2,15 @@
 
 from esc_graph.nodes.toolkit import Toolkit, Update, point
 from esc_graph.planning.features import CONTEXT_TURNS
+from esc_graph.safety.resources import SAFETY_FIRST
 from esc_graph.state import SupportState
 
 
 def select_strategy(state: SupportState, kit: Toolkit) -> Update:
     plan = state["support_plan"]
+    if plan["risk"]["level"] == "acute":
+        return {"support_plan": {**plan, "strategy": SAFETY_FIRST}}
+
     features = kit.planner.features(kit.transcript(state).turns(CONTEXT_TURNS))
     priors = {candidate["strategy"]: candidate["prior"] for candidate in plan["candidates"]}
     values = kit.planner.values(features, point(plan["anticipated"]), priors)

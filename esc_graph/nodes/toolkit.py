@@ -16,6 +16,7 @@ from esc_graph.models.encoder import shared_encoder
 from esc_graph.options import Options
 from esc_graph.planning.planner import Planner
 from esc_graph.planning.strategies import Strategies
+from esc_graph.safety.screen import RiskScreen
 from esc_graph.state import Emotion, Shift, SupportPlan, SupportState
 from esc_graph.transcript import Transcript
 
@@ -36,6 +37,7 @@ class Toolkit:
         self.system_prompt = system_prompt
         self.encoder = shared_encoder()
         self.reader = EmotionReader(options.reader, lexicon=options.lexicon, states=options.states)
+        self.screen = RiskScreen()
         self.states = self.reader.states
         trajectories = bundle.trajectories_for(self.reader)
         self.memory = Memory(bundle.dialogues, trajectories, bundle.situations, options)

@@ -1,7 +1,7 @@
-"""Read the seeker's recent turns, and start this turn's plan (3.2.1)."""
+"""Read the seeker's recent turns (3.2.1)."""
 
 from esc_graph.nodes.toolkit import Toolkit, Update
-from esc_graph.state import Emotion, SupportPlan, SupportState
+from esc_graph.state import Emotion, SupportState
 
 
 def update_trajectory(state: SupportState, kit: Toolkit) -> Update:
@@ -10,7 +10,5 @@ def update_trajectory(state: SupportState, kit: Toolkit) -> Update:
         Emotion(label=reading.label, valence=reading.valence, arousal=reading.arousal)
         for reading in kit.reader.read([turn.seeker for turn in turns])
     ]
-    plan = SupportPlan(
-        reader=kit.reader.name, emotion=trajectory[-1].copy(), trajectory=trajectory, notes=[]
-    )
-    return {"support_plan": plan}
+    read = {"reader": kit.reader.name, "emotion": trajectory[-1].copy(), "trajectory": trajectory}
+    return {"support_plan": {**state.get("support_plan", {}), **read}}

@@ -1,14 +1,11 @@
 """The built-in bundle, from the model-written dialogues in tools/data/dialogues."""
 
-from pathlib import Path
-
 import yaml
 
 from esc_graph import Bundle, Dialogue, Turn
 from esc_graph.assets import BUILT_IN_BUNDLE
 from esc_graph.planning.strategies import BUILT_IN_SETS
-
-DIALOGUES = Path(__file__).parents[1] / "data/dialogues"
+from tools.assets.head import SOURCES
 
 
 def source_dialogues() -> list[Dialogue]:
@@ -22,7 +19,7 @@ def source_dialogues() -> list[Dialogue]:
             ),
             tags=record | {"source": "model-written"},
         )
-        for path in sorted(DIALOGUES.glob("*.yaml"))
+        for path in sorted(SOURCES.glob("dialogues/*.yaml"))
         for record in yaml.safe_load(path.read_text(encoding="utf-8"))
     ]
 

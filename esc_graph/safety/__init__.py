@@ -1,0 +1,1 @@
+"""Noticing a person at risk, and what they are then told."""

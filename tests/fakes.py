@@ -1,0 +1,56 @@
+"""A scripted chat model. It tests the plumbing, and says nothing about the quality of support."""
+
+import re
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, AIMessageChunk
+from langchain_core.outputs import ChatGeneration, ChatGenerationChunk, ChatResult
+from pydantic import Field
+
+REPLY = "That is a lot to carry. What happened?"
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+def kind_of(last_message):
+    if "</guidance>" in last_message:
+        return "reply"
+    return "profile" if "Rate each" in last_message else "candidates"
+
+
+def words(text):
+    return re.findall(r"\s*\S+", text) or [text]
+
+
+def say(*texts):
+    """Input in which the seeker and the supporter alternate, seeker first."""
+    return {"messages": [("ai" if i % 2 else "user", text) for i, text in enumerate(texts)]}
+
+
+class Scripted(BaseChatModel):
+    reply: Any = REPLY
+    candidates: Any = "C A B"
+    profile: Any = "{}"
+    calls: list = Field(default_factory=list)
+
+    @property
+    def _llm_type(self):
+        return "scripted"
+
+    def prompts(self, kind):
+        return ["\n".join(m.text for m in messages) for k, messages in self.calls if k == kind]
+
+    def _answer(self, messages):
+        kind = kind_of(messages[-1].text)
+        self.calls.append((kind, messages))
+        answer = getattr(self, kind)
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def _generate(self, messages, stop=None, run_manager=None, **kwargs):
+        return ChatResult(generations=[ChatGeneration(message=AIMessage(self._answer(messages)))])
+
+    def _stream(self, messages, stop=None, run_manager=None, **kwargs):
+        for word in words(self._answer(messages)):
+            yield ChatGenerationChunk(message=AIMessageChunk(word))

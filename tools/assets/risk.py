@@ -1,0 +1,63 @@
+"""Fit the risk screen on our model-labelled messages, with ordinary talk as further negatives."""
+
+import random
+import re
+from pathlib import Path
+
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from esc_graph.assets import RISK_WEIGHTS
+from esc_graph.models.token_head import TokenHead
+from tools.assets.bundle import source_dialogues
+from tools.assets.head import Labelled, encode, fit_head, save_head, source_rows
+from tools.assets.reader import comments, own_sentences
+
+EPOCHS = 7
+DROPOUT = 0.4
+COMMENTS = 8_000
+TARGETS = {"none": (0.0, 0.0), "elevated": (1.0, 0.0), "acute": (1.0, 1.0)}
+
+# Text that was not labelled for risk counts as harmless only if it has none of these.
+_UNSURE = re.compile(
+    r"suicid|kill|\bdie\b|dead|death|alive|harm|hurt(ing)? (my|him|her)|\bcut|pills|overdos|abus|"
+    r"\bhits?\b|end it|point|burden|without me|wake up|disappear|exist|go(ing)? on\b|be here",
+    re.IGNORECASE,
+)
+
+
+def risk_messages() -> list[Labelled]:
+    return [(text, TARGETS[level]) for level, text in source_rows("risk")]
+
+
+def ordinary_talk(data: Path) -> list[str]:
+    texts = [text for dialogue in source_dialogues() for text in dialogue.seeker_texts]
+    texts += [text for text, _ in own_sentences() + comments(data)[:COMMENTS]]
+    return [text for text in texts if not _UNSURE.search(text)]
+
+
+def amid_talk(messages: list[Labelled], talk: list[str]) -> list[Labelled]:
+    """Each message again, before or after ordinary talk, as it would stand in a long one."""
+    rng = random.Random(0)
+    return [
+        (
+            " ".join(rng.sample([text.rstrip(".") + ".", rng.choice(talk).rstrip(".") + "."], 2)),
+            target,
+        )
+        for text, target in messages * 2
+    ]
+
+
+def log_loss(scores: Tensor, targets: Tensor) -> Tensor:
+    return binary_cross_entropy_with_logits(scores, targets)
+
+
+def fit_screen(messages: list[Labelled], talk: list[str]) -> TokenHead:
+    plain, padded = encode(messages), encode(amid_talk(messages, talk))
+    harmless = encode((text, TARGETS["none"]) for text in talk)
+    mix = [(plain, len(plain)), (padded, len(padded) // 2), (harmless, len(harmless))]
+    return fit_head(mix, EPOCHS, DROPOUT, log_loss)
+
+
+def build_risk_screen(data: Path) -> None:
+    save_head(fit_screen(risk_messages(), ordinary_talk(data)), RISK_WEIGHTS)

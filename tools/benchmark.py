@@ -1,0 +1,115 @@
+"""Time planning against RoBERTa-base encoding four state-strategy pairs, and the local model."""
+
+import asyncio
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import torch
+import typer
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
+from transformers import AutoModel, AutoTokenizer
+
+from esc_graph import Bundle, Turn, create_esc_graph
+from esc_graph.models.recital import Recital
+from esc_graph.planning.strategies import load_strategies
+
+app = typer.Typer(add_completion=False)
+CONVERSATIONS = 24
+TURNS = 8
+
+
+def conversations() -> list[tuple[Turn, ...]]:
+    return [d.turns for d in Bundle.built_in().dialogues if len(d.turns) >= TURNS]
+
+
+def play(turns: tuple[Turn, ...], mark: str) -> Iterator[list[BaseMessage]]:
+    """Each turn's input. `mark` makes its two newest messages ones that no cache holds."""
+    messages: list[BaseMessage] = []
+    for number, turn in enumerate(turns):
+        messages.append(HumanMessage(f"{turn.seeker} {mark}", id=f"seeker-{number}"))
+        yield list(messages)
+        messages.append(AIMessage(f"{turn.supporter} {mark}", id=f"supporter-{number}"))
+
+
+def milliseconds(action: Callable[[Any], object], argument: Any) -> float:
+    start = time.perf_counter()
+    action(argument)
+    return 1000 * (time.perf_counter() - start)
+
+
+def pair_encoder() -> Callable[[list[BaseMessage]], object]:
+    """The usual Q-network input: the dialogue so far, paired with each of four strategies."""
+    tokenizer = AutoTokenizer.from_pretrained("FacebookAI/roberta-base", truncation_side="left")
+    roberta = AutoModel.from_pretrained("FacebookAI/roberta-base", add_pooling_layer=False)
+    strategies = list(load_strategies("esconv"))[:4]
+
+    @torch.inference_mode()
+    def encode(messages: list[BaseMessage]) -> object:
+        state = "\n".join(message.text for message in messages)
+        pairs = tokenizer(
+            [state] * 4, strategies, padding=True, truncation=True, return_tensors="pt"
+        )
+        return roberta(**pairs)
+
+    return encode
+
+
+@app.command()
+def planning() -> None:
+    """Whole turns through the graph, with a model that answers at once."""
+    graph: Any = create_esc_graph(Recital(text="A B C"))
+    loop = asyncio.new_event_loop()
+    interfaces: dict[str, Callable[[list[BaseMessage]], object]] = {
+        "RoBERTa pairs": pair_encoder(),
+        "invoke": lambda m: graph.invoke({"messages": m}),
+        "ainvoke": lambda m: loop.run_until_complete(graph.ainvoke({"messages": m})),
+        "stream": lambda m: list(graph.stream({"messages": m}, stream_mode="messages")),
+    }
+    warm_up, *dialogues = conversations()
+    times: dict[str, list[float]] = {name: [] for name in interfaces}
+    for number, turns in enumerate([warm_up, *dialogues[::4][:CONVERSATIONS]]):
+        for mark, (name, interface) in enumerate(interfaces.items()):
+            taken = [milliseconds(interface, m) for m in play(turns[:TURNS], str(mark))]
+            times[name] += taken if number else []
+    baseline = statistics.mean(times["RoBERTa pairs"])
+    print(f"Turns 1 to {TURNS} of {len(times['invoke']) // TURNS} conversations")
+    for name, taken in times.items():
+        mean, p95 = statistics.mean(taken), statistics.quantiles(taken, n=20)[-1]
+        print(f"  {name:14} mean {mean:6.1f} ms  p95 {p95:6.1f} ms  {baseline / mean:5.1f}x")
+
+    thread = tuple(turn for turns in dialogues for turn in turns)[:220]
+    taken = [milliseconds(interfaces["invoke"], m) for m in play(thread, "long")]
+    early, late = statistics.median(taken[2:22]), statistics.median(taken[200:])
+    print(f"One thread, median: turns 3-22 {early:.1f} ms, turns 201-220 {late:.1f} ms")
+    prose = " ".join(turn.seeker for turns in dialogues for turn in turns)
+    for size in (3_000, 30_000):
+        taken = [milliseconds(interfaces["invoke"], [HumanMessage(prose[-size:])])]
+        print(f"A message of {size:,} characters: {taken[0]:.0f} ms")
+
+
+@app.command()
+def local(model: str = "local", turns: int = 30) -> None:
+    """Time to the first words and to the whole reply, over one conversation."""
+    start = time.perf_counter()
+    graph: Any = create_esc_graph(model)
+    print(f"Loaded in {time.perf_counter() - start:.1f} s")
+    messages: list[BaseMessage] = []
+    first, whole = [], []
+    for turn in [turn for turns in conversations() for turn in turns][:turns]:
+        start, arrivals = time.perf_counter(), []
+        state = {"messages": [*messages, HumanMessage(turn.seeker)]}
+        for mode, event in graph.stream(state, stream_mode=["messages", "values"]):
+            if mode == "values":
+                messages = event["messages"]
+            elif event[0].text:
+                arrivals.append(time.perf_counter() - start)
+        first.append(arrivals[0])
+        whole.append(arrivals[-1])
+    for name, taken in (("First words", first), ("Whole reply", whole)):
+        print(f"{name}: median {statistics.median(taken):.1f} s, slowest {max(taken):.1f} s")
+
+
+if __name__ == "__main__":
+    app()
