@@ -23,7 +23,7 @@ from esc_graph.nodes.respond import respond
 from esc_graph.nodes.retrieve_memories import retrieve_memories
 from esc_graph.nodes.screen_risk import screen_risk
 from esc_graph.nodes.select_strategy import select_strategy
-from esc_graph.nodes.toolkit import Toolkit, Update
+from esc_graph.nodes.toolkit import Toolkit
 from esc_graph.nodes.update_trajectory import update_trajectory
 from esc_graph.options import resolve_options
 from esc_graph.planning.strategies import StrategySource, load_strategies
@@ -91,10 +91,10 @@ def _runnable(node: Node, kit: Toolkit) -> Any:
     if not inspect.isgeneratorfunction(node):
         return lambda state: node(state, kit)
 
-    def call(state: SupportState, config: RunnableConfig) -> Update:
+    def call(state: SupportState, config: RunnableConfig) -> Any:
         return run(node(state, kit), config)
 
-    async def acall(state: SupportState, config: RunnableConfig) -> Update:
+    async def acall(state: SupportState, config: RunnableConfig) -> Any:
         return await arun(node(state, kit), config)
 
     return RunnableLambda(call, acall, name=node.__name__)

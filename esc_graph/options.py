@@ -23,7 +23,7 @@ class Options(BaseModel):
     # Retrieval
     trend: Literal["signed", "squared"] = "signed"
     trend_turns: int = Field(4, ge=1, le=64)
-    level_weight: float = Field(0.8, ge=0, le=1)
+    level_weight: float = Field(0.7, ge=0, le=1)
     alignment: Literal["flexible", "strict"] = "flexible"
     trend_matches: int = Field(40, ge=1)
     memories: int = Field(5, ge=0)

@@ -34,13 +34,11 @@ def conversation(history: Sequence[Utterance], guidance: str) -> list[BaseMessag
 
 def guidance(plan: SupportPlan, description: str, examples: Sequence[Turn]) -> str:
     quoted = "\n".join(_quote(turn.supporter[:_EXAMPLE_CHARS]) for turn in examples)
-    is_low = plan["anticipated"]["valence"] < 0
     return _fill(
         "guidance",
         examples=_fill("examples", quoted=quoted) + "\n" if examples else "",
         emotion=plan["emotion"]["label"].lower(),
         anticipated=plan["anticipated"]["label"].lower(),
-        aim="Help to ease that." if is_low else "Help that to last.",
         strategy=plan["strategy"],
         description=description,
         caution="" if plan["risk"]["level"] == "none" else _fill("caution") + "\n",

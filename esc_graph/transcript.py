@@ -5,7 +5,7 @@ costs no more than a short one.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby, islice
 from typing import Any
 
@@ -64,9 +64,12 @@ class Transcript:
         """The latest utterance, whole, after as much of what came before as `max_chars` allows."""
         utterances = self._utterances()
         kept = [next(utterances)]
+        room = max_chars
         for utterance in utterances:
-            max_chars -= len(utterance.text) + 20  # a message's role and separators
-            if max_chars < 0:
+            # One long message must not push itself, and all before it, out of the prompt.
+            utterance = replace(utterance, text=_abridged(utterance.text, max_chars // 2))
+            room -= len(utterance.text) + 20  # a message's role and separators
+            if room < 0:
                 # Dropping a stretch at a time keeps the prompt's start cached for several turns.
                 stretch = 1 << max((kept[0].position - kept[-1].position) // 2, 1).bit_length() - 1
                 start = -(-kept[-1].position // stretch) * stretch
@@ -103,6 +106,12 @@ class Transcript:
             elif role == "assistant" and text and not getattr(message, "tool_calls", None):
                 plan = message.response_metadata.get(PLAN_METADATA, {})
                 yield Utterance(position, False, text, plan=plan)
+
+
+def _abridged(text: str, size: int) -> str:
+    if len(text) <= size:
+        return text
+    return f"{text[: size // 2]} [...] {text[len(text) - size // 2 :]}"
 
 
 def _role(message: BaseMessage) -> str | None:

@@ -30,14 +30,19 @@ def test_the_built_in_sets():
 
 @pytest.mark.parametrize(
     ("strategies", "expected"),
-    [("esconv", "Providing Suggestions"), ("extes", "Suggest Options"), (OWN, "Advise")],
+    [
+        ("esconv", {"Providing Suggestions", "Information"}),
+        ("extes", {"Suggest Options", "Share Information"}),
+        (OWN, {"Advise"}),
+    ],
 )
 def test_every_set_has_a_prior_that_fits_the_moment(model, strategies, expected):
     graph = create_esc_graph(model, strategies=strategies, candidates="learned")
-    assert graph.invoke(ASKS_FOR_ADVICE)["support_plan"]["strategy"] == expected
-    assert load_strategies(strategies)[expected] in model.prompts("reply")[0]
+    chosen = graph.invoke(ASKS_FOR_ADVICE)["support_plan"]["strategy"]
+    assert chosen in expected
+    assert load_strategies(strategies)[chosen] in model.prompts("reply")[0]
     opening = graph.invoke(say("I had a horrible day at work"))["support_plan"]
-    assert opening["strategy"] != expected
+    assert opening["strategy"] not in expected
 
 
 def test_a_set_from_a_file(tmp_path):

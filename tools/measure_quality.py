@@ -74,7 +74,7 @@ def anticipation(bundle: Bundle, dialogues: list[Dialogue], options: Options) ->
             outcomes.append(points[count])
     truth, arrivals = np.array(outcomes), states.nearest(outcomes)
     chances = [f.probabilities[state] for f, state in zip(forecasts, arrivals, strict=True)]
-    label, count = Counter(states.label(f.point) for f in forecasts).most_common(1)[0]
+    label, count = Counter(f.label for f in forecasts).most_common(1)[0]
     return {
         "squared error": np.square([f.point for f in forecasts] - truth).sum(axis=1).mean(),
         "best constant": truth.var(axis=0).sum(),

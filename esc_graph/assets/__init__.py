@@ -6,4 +6,5 @@ ASSETS = Path(__file__).parent
 BUILT_IN_BUNDLE = ASSETS / "bundle"
 OPEN_LEXICON = ASSETS / "open_lexicon.tsv"
 READER_WEIGHTS = ASSETS / "reader.safetensors"
+RISK_KERNEL = ASSETS / "risk_kernel.safetensors"
 RISK_WEIGHTS = ASSETS / "risk.safetensors"

@@ -33,7 +33,7 @@ class LexiconScorer:
         valid = counts / len(window) >= MIN_EMOTION_SHARE
         if not valid.any():
             return 0.0, 0.0
-        return np.mean(valence[valid] / counts[valid]), np.mean(arousal[valid] / counts[valid])
+        return (valence[valid] / counts[valid]).mean(), (arousal[valid] / counts[valid]).mean()
 
 
 def load_lexicon(path: Path) -> Lexicon:

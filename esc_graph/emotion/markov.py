@@ -17,6 +17,7 @@ _CENTRE_RADIUS = 0.5  # where a state's readings are taken to lie until some are
 
 @dataclass(frozen=True)
 class Forecast:
+    label: str
     point: Array
     probabilities: Array
 
@@ -60,7 +61,8 @@ class MarkovChain:
         if options.transitions == "softmax":
             coordinates = self._states.coordinates
             probabilities = softmax(row + rate * (coordinates @ shift) * personality)  # Eq. 3
-            return Forecast((personality * probabilities) @ coordinates, probabilities)
+            point = (personality * probabilities) @ coordinates
+            return Forecast(self._states.label(point), point, probabilities)
 
         # The chain already holds the usual drift, so retrieval adds only how it differs.
         surprise = current + shift - row @ self._centres
@@ -69,4 +71,15 @@ class MarkovChain:
             + rate * (self._centres @ surprise)
             + options.personality_weight * np.log(personality)
         )
-        return Forecast(probabilities @ self._centres, probabilities)
+        return Forecast(
+            self._likeliest(probabilities), probabilities @ self._centres, probabilities
+        )
+
+    def _likeliest(self, probabilities: Array) -> str:
+        """The likeliest state on the likeliest side: negative, neutral or positive.
+
+        The state nearest the mean would nearly always be neutral, where the two sides cancel.
+        """
+        sides = np.sign(self._states.coordinates[:, 0]).astype(int) + 1
+        side = np.bincount(sides, probabilities).argmax()
+        return self._states.names[np.where(sides == side, probabilities, 0).argmax()]

@@ -44,7 +44,7 @@ class StateSpace:
         return np.where(is_neutral, len(_CIRCLE), distances.argmin(axis=1))
 
     def label(self, point: ArrayLike) -> str:
-        return self.names[self.nearest(point)[0]]
+        return self.names[int(self.nearest(point)[0])]
 
     def by_name(self, values: NDArray[np.float64]) -> dict[str, float]:
         return dict(zip(self.names, values.tolist(), strict=True))

@@ -32,6 +32,10 @@ class Passage:
     token_ids: NDArray[np.int64]
     states: NDArray[np.float16]
 
+    @property
+    def vector(self) -> NDArray[np.float32]:
+        return _unit(self.states.sum(axis=0, dtype=np.float32))
+
 
 @dataclass(frozen=True)
 class Encoding:

@@ -31,17 +31,17 @@ Emit = Callable[[ChatGenerationChunk | None], object]
 class Sampling(BaseModel):
     """Settings of a model, each of which one call can override."""
 
-    temperature: float = Field(0.5, ge=0)
-    min_p: float = Field(0.1, ge=0, le=1)
+    temperature: float = Field(default=0.5, ge=0)
+    min_p: float = Field(default=0.1, ge=0, le=1)
     """Tokens less likely than this share of the likeliest are never drawn."""
-    max_tokens: int = Field(200, ge=1)
+    max_tokens: int = Field(default=200, ge=1)
     seed: int | None = None
     logprobs: bool = False
-    top_logprobs: int = Field(0, ge=0)
+    top_logprobs: int = Field(default=0, ge=0)
 
 
 class LocalChatModel(BaseChatModel, Sampling):
-    """A Hugging Face instruction model in 4 bits, downloaded and converted on first use.
+    """A Hugging Face instruction model in 8 bits, downloaded and converted on first use.
 
     Calls run one at a time on the model's own thread. Each rereads only the part of its prompt
     that differs from the call before. Log-probabilities come in OpenAI's layout.
@@ -146,12 +146,14 @@ class LocalChatModel(BaseChatModel, Sampling):
                 break
             ready = max(len(pending) - held_back, 0)
             info = self._describe(token, log_probabilities, sampling) if sampling.logprobs else None
-            yield ChatGenerationChunk(message=AIMessageChunk(pending[:ready]), generation_info=info)
+            yield ChatGenerationChunk(
+                message=AIMessageChunk(content=pending[:ready]), generation_info=info
+            )
             pending = pending[ready:]
             if count < sampling.max_tokens:
                 context.read([token])
 
-        last = AIMessageChunk(pending, chunk_position="last")
+        last = AIMessageChunk(content=pending, chunk_position="last")
         last.usage_metadata = {
             "input_tokens": len(prompt),
             "output_tokens": count,

@@ -1,4 +1,4 @@
-"""Convert a Hugging Face chat model to 4-bit ONNX.
+"""Convert a Hugging Face chat model to 8-bit ONNX.
 
 Run as `python -m esc_graph.models.local_build WEIGHTS OUT`. It is a process of its own because
 ONNX Runtime's builder prints freely, changes `sys.path` and holds on to its memory.
@@ -16,12 +16,13 @@ from onnxruntime.quantization.matmul_nbits_quantizer import (
 )
 from onnxruntime_genai.models import builder
 
-_BLOCK_SIZE = 32
+_BITS = 8
+_BLOCK_SIZE = 128
 
 
 def _quantise_layer_by_layer() -> None:
     """Left alone, the builder first expands the whole model to float32: 18 GB for Granite."""
-    config = DefaultWeightOnlyQuantConfig(block_size=_BLOCK_SIZE, is_symmetric=True)
+    config = DefaultWeightOnlyQuantConfig(block_size=_BLOCK_SIZE, is_symmetric=True, bits=_BITS)
     quantiser = DefaultWeightOnlyQuantizer(config)
     add_layer = builder.Model.make_matmul_nbits
 
@@ -31,7 +32,7 @@ def _quantise_layer_by_layer() -> None:
         quantised = SimpleNamespace(
             qweight=packed,
             scales=torch.from_numpy(scales),
-            bits=4,
+            bits=_BITS,
             group_size=_BLOCK_SIZE,
             in_features=weight.shape[0],
             out_features=weight.shape[1],
@@ -39,6 +40,7 @@ def _quantise_layer_by_layer() -> None:
         return add_layer(self, quantised, *args, **kwargs)
 
     builder.Model.make_matmul_nbits = add_quantised_layer
+    builder.Model.to_nbits = lambda self: self.model  # nothing is left for its own pass
 
 
 def convert(weights: str, out: str) -> None:
@@ -50,7 +52,7 @@ def convert(weights: str, out: str) -> None:
         "shared_embeddings=false",
     ]
     with tempfile.TemporaryDirectory() as scratch:
-        target = (None, weights, out, "int4", "cpu", scratch)
+        target = (None, weights, out, f"int{_BITS}", "cpu", scratch)
         builder.create_model(*target, **builder.parse_extra_options(*target, settings))
 
 

@@ -1,4 +1,4 @@
-"""Download a chat model and keep its 4-bit copy in the user's cache."""
+"""Download a chat model and keep its 8-bit copy in the user's cache."""
 
 import logging
 import os
@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 def prepared_model(repository: str) -> Path:
     """The folder of the converted model, which is built on first use."""
     cache = Path(os.environ.get("ESC_GRAPH_CACHE") or user_cache_path("esc-graph"))
-    folder = cache / f"{repository.replace('/', '--')}--int4"
+    folder = cache / f"{repository.replace('/', '--')}--int8"
     if not folder.exists():
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{folder}.lock"):
@@ -41,7 +41,9 @@ def _download(repository: str) -> str:
 
 
 def _convert(repository: str, weights: str, folder: Path) -> None:
-    logger.info("Compressing it for this computer. This happens once, and takes about a minute.")
+    logger.info(
+        "Compressing it for this computer. This happens once, and takes up to a minute or two."
+    )
     # Built aside and renamed, so that an interrupted run leaves no half of a model.
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         built = Path(scratch, "model")

@@ -41,7 +41,7 @@ class Weights:
         prompt = self.tokenizer.apply_chat_template(
             chat, tokenize=False, add_generation_prompt=True
         )
-        return self.tokenizer.encode(str(prompt), add_special_tokens=False, verbose=False)
+        return list(self.tokenizer.encode(str(prompt), add_special_tokens=False, verbose=False))
 
     def _as_text(self, text: str) -> str:
         """Break up control tokens, so that a message cannot end its turn or forge a role."""

@@ -19,4 +19,4 @@ class Recital(SimpleChatModel):
         return self.text
 
     def _stream(self, *args: Any, **kwargs: Any) -> Iterator[ChatGenerationChunk]:
-        yield ChatGenerationChunk(message=AIMessageChunk(self.text, chunk_position="last"))
+        yield ChatGenerationChunk(message=AIMessageChunk(content=self.text, chunk_position="last"))

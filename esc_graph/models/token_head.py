@@ -27,9 +27,8 @@ class TokenHead(nn.Module):
         self.from_states = nn.Linear(DIMENSIONS, _WIDTH)
         self.from_norms = nn.Linear(2, _WIDTH, bias=False)
         # Sentence similarity has little use for "not" or "less", so such words get their own say.
-        self.from_tokens = nn.Embedding.from_pretrained(
-            torch.zeros(_COMMON_TOKENS + 1, _WIDTH), freeze=False
-        )
+        self.from_tokens = nn.Embedding(_COMMON_TOKENS + 1, _WIDTH)
+        nn.init.zeros_(self.from_tokens.weight)
         self.context = nn.GRU(_WIDTH, _WIDTH, batch_first=True)
         self.attention = nn.Linear(2 * _WIDTH, 2)
         self.output = nn.Sequential(

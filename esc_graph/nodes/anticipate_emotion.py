@@ -38,7 +38,7 @@ def anticipate_emotion(state: SupportState, kit: Toolkit) -> Calling[Update]:
     valence, arousal = forecast.point.tolist()
     plan["personality"] = states.by_name(vector)
     plan["anticipated"] = Anticipation(
-        label=states.label(forecast.point),
+        label=forecast.label,
         valence=valence,
         arousal=arousal,
         probabilities=states.by_name(forecast.probabilities),

@@ -57,7 +57,7 @@ def _reply_at_risk(
         text = answer.text.strip()
         if _resources_due(plan, transcript) and resources not in text:
             text += f"\n\n{resources}"
-    reply = yield Call(Recital(text=text), prompt, hidden=False)
+    reply = yield Call(Recital(text=text, cache=False), prompt, hidden=False)
     return reply.model_copy(update={"usage_metadata": answer.usage_metadata})
 
 

@@ -11,7 +11,7 @@ from esc_graph.planning.network import PlannerNetwork
 from esc_graph.planning.planner import Planner
 from esc_graph.planning.strategies import Strategies, strategy_key
 
-WEIGHT_DECAY = 10.0
+WEIGHT_DECAY = 20.0
 BALANCE = 0.5  # 0 follows the strategies' frequencies; 1 makes each strategy count the same
 
 

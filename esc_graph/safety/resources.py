@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from esc_graph.safety.screen import Level
+from esc_graph.safety.scorer import Level
 
 SAFETY_FIRST = "Safety first"
 """The plan's strategy at `acute` risk, when none is chosen."""

@@ -9,10 +9,10 @@ from esc_graph.assets import OPEN_LEXICON, READER_WEIGHTS
 from esc_graph.emotion.lexicon import load_lexicon
 from tools.assets.head import Labelled, encode, fit_head, save_head, source_rows
 
-EPOCHS = 10
-DROPOUT = 0.2
+EPOCHS = 8
+DROPOUT = 0.4
 COMMENTS_PER_EPOCH = 16_000
-WORDS_PER_EPOCH = 3_000
+WORDS_PER_EPOCH = 6_000
 
 # Where each GoEmotions label lies on the plane. Model-labelled.
 LABEL_POINTS = {

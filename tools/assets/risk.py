@@ -4,16 +4,20 @@ import random
 import re
 from pathlib import Path
 
+import numpy as np
+from safetensors.numpy import save
+from sklearn.svm import SVC
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from esc_graph.assets import RISK_WEIGHTS
-from esc_graph.models.token_head import TokenHead
+from esc_graph.assets import RISK_KERNEL, RISK_WEIGHTS
+from esc_graph.models.encoder import Passage
+from esc_graph.safety.scorer import KERNEL_GAMMA
 from tools.assets.bundle import source_dialogues
-from tools.assets.head import Labelled, encode, fit_head, save_head, source_rows
+from tools.assets.head import Labelled, Sample, encode, fit_head, save_head, source_rows
 from tools.assets.reader import comments, own_sentences
 
-EPOCHS = 7
+EPOCHS = 6
 DROPOUT = 0.4
 COMMENTS = 8_000
 TARGETS = {"none": (0.0, 0.0), "elevated": (1.0, 0.0), "acute": (1.0, 1.0)}
@@ -52,12 +56,22 @@ def log_loss(scores: Tensor, targets: Tensor) -> Tensor:
     return binary_cross_entropy_with_logits(scores, targets)
 
 
-def fit_screen(messages: list[Labelled], talk: list[str]) -> TokenHead:
-    plain, padded = encode(messages), encode(amid_talk(messages, talk))
-    harmless = encode((text, TARGETS["none"]) for text in talk)
-    mix = [(plain, len(plain)), (padded, len(padded) // 2), (harmless, len(harmless))]
-    return fit_head(mix, EPOCHS, DROPOUT, log_loss)
+def fit_kernel(samples: list[Sample]) -> bytes:
+    vectors = np.array([Passage(s.token_ids.numpy(), s.states.numpy()).vector for s in samples])
+    machine = SVC(C=3, gamma=KERNEL_GAMMA, cache_size=1000)
+    machine.fit(vectors, [sample.target[0].item() for sample in samples])
+    arrays = {
+        "vectors": machine.support_vectors_.astype(np.float16),
+        "weights": machine.dual_coef_[0].astype(np.float32),
+        "bias": machine.intercept_.astype(np.float32),
+    }
+    return save(arrays)
 
 
 def build_risk_screen(data: Path) -> None:
-    save_head(fit_screen(risk_messages(), ordinary_talk(data)), RISK_WEIGHTS)
+    messages, talk = risk_messages(), ordinary_talk(data)
+    plain, padded = encode(messages), encode(amid_talk(messages, talk))
+    harmless = encode((text, TARGETS["none"]) for text in talk)
+    mix = [(plain, len(plain)), (padded, len(padded) // 2), (harmless, len(harmless))]
+    save_head(fit_head(mix, EPOCHS, DROPOUT, log_loss), RISK_WEIGHTS)
+    RISK_KERNEL.write_bytes(fit_kernel(plain + harmless))
