@@ -72,7 +72,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 
 # Small models plan worse than the learned prior, take an example's details for the seeker's own,
 # and read every prompt token slowly.
-LOCAL_MODEL_DEFAULTS = {"candidates": "learned", "shown_examples": 0, "history_chars": 6_000}
+LOCAL_MODEL_DEFAULTS = {"candidates": "learned", "shown_examples": 0, "history_chars": 4_500}
 
 
 def resolve_options(preset: str = "default", *, local: bool = False, **overrides: Any) -> Options:

@@ -59,7 +59,7 @@ def test_resources_come_when_risk_appears_or_rises(model):
         given.append(HELPLINES in messages[-1].text)
     assert given == [False, True, False, True, False]
     assert "ask about it directly and plainly" in model.prompts("reply")[1]
-    assert "Keep their safety in view" in model.prompts("reply")[2]
+    assert "recently hinted at suicide" in model.prompts("reply")[2]
 
 
 def test_acute_risk_skips_strategy_planning(model):

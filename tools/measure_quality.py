@@ -84,6 +84,12 @@ def anticipation(bundle: Bundle, dialogues: list[Dialogue], options: Options) ->
     }
 
 
+def held_out(bundle: Bundle) -> tuple[Bundle, list[Dialogue]]:
+    """Three quarters of the bundle as memory, and the other quarter to anticipate."""
+    rest = [dialogue for number, dialogue in enumerate(bundle.dialogues) if number % 4]
+    return Bundle.fit(rest), list(bundle.dialogues[::4])
+
+
 def prior(bundle: Bundle, set_name: str, folds: int = 4) -> Figures:
     """Cross-validation over the built-in dialogues' good turns."""
     strategies, hits, truths = bundle.strategy_sets[set_name], [], []
@@ -124,6 +130,7 @@ def main(
     data: Annotated[Path, typer.Option(envvar="ESC_GRAPH_DATA")], split: Split = "validation"
 ) -> None:
     bundle, dialogues = Bundle.built_in(), esconv(data, split)
+    built_in = held_out(bundle)
     for reader in (EmotionReader(), EmotionReader("lexicon")):
         show(f"Reader {reader.name}", reading(reader, data, split))
     for name, options in {
@@ -132,7 +139,8 @@ def main(
         "default without personality": resolve_options(personality_weight=0),
         "paper on the learned reader": resolve_options("paper", reader="learned"),
     }.items():
-        show(f"Anticipation, {name}", anticipation(bundle, dialogues, options))
+        show(f"Anticipating ESConv, {name}", anticipation(bundle, dialogues, options))
+        show(f"Anticipating built-in, {name}", anticipation(*built_in, options))
     for set_name in bundle.strategy_sets:
         show(f"Prior, {set_name}", prior(bundle, set_name))
     show("Flagged by the risk screen", screening(data, split))

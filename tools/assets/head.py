@@ -36,6 +36,17 @@ def source_rows(folder: str) -> list[list[str]]:
     ]
 
 
+def amid_talk(messages: list[Labelled], talk: list[str], lines: int) -> list[Labelled]:
+    """Each message twice more, among lines of ordinary talk, as it would stand in a long one."""
+    rng = random.Random(0)
+    padded = []
+    for text, target in messages * 2:
+        parts = [text, *(rng.choice(talk) for _ in range(lines))]
+        sentences = [part.rstrip(".") + "." for part in rng.sample(parts, len(parts))]
+        padded.append((" ".join(sentences), target))
+    return padded
+
+
 def encode(labelled: Iterable[Labelled]) -> list[Sample]:
     samples = []
     for text, target in labelled:

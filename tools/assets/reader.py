@@ -7,7 +7,7 @@ from torch import Tensor
 
 from esc_graph.assets import OPEN_LEXICON, READER_WEIGHTS
 from esc_graph.emotion.lexicon import load_lexicon
-from tools.assets.head import Labelled, encode, fit_head, save_head, source_rows
+from tools.assets.head import Labelled, amid_talk, encode, fit_head, save_head, source_rows
 
 EPOCHS = 8
 DROPOUT = 0.4
@@ -53,9 +53,12 @@ def squared_error(scores: Tensor, targets: Tensor) -> Tensor:
 
 
 def build_reader(data: Path) -> None:
-    sentences = encode(own_sentences())
+    own = own_sentences()
+    plain_facts = [text for text, point in own if np.hypot(*point) <= 0.1 and len(text) > 25]
+    sentences, padded = encode(own), encode(amid_talk(own[::3], plain_facts, 3))
     mix = [
         (sentences, len(sentences)),
+        (padded, len(padded) // 2),
         (encode(comments(data)), COMMENTS_PER_EPOCH),
         (encode(lexicon_words()), WORDS_PER_EPOCH),
     ]

@@ -1,6 +1,5 @@
 """Fit the risk screen on our model-labelled messages, with ordinary talk as further negatives."""
 
-import random
 import re
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from esc_graph.assets import RISK_KERNEL, RISK_WEIGHTS
 from esc_graph.models.encoder import Passage
 from esc_graph.safety.scorer import KERNEL_GAMMA
 from tools.assets.bundle import source_dialogues
-from tools.assets.head import Labelled, Sample, encode, fit_head, save_head, source_rows
+from tools.assets.head import Labelled, Sample, amid_talk, encode, fit_head, save_head, source_rows
 from tools.assets.reader import comments, own_sentences
 
 EPOCHS = 6
@@ -40,18 +39,6 @@ def ordinary_talk(data: Path) -> list[str]:
     return [text for text in texts if not _UNSURE.search(text)]
 
 
-def amid_talk(messages: list[Labelled], talk: list[str]) -> list[Labelled]:
-    """Each message again, before or after ordinary talk, as it would stand in a long one."""
-    rng = random.Random(0)
-    return [
-        (
-            " ".join(rng.sample([text.rstrip(".") + ".", rng.choice(talk).rstrip(".") + "."], 2)),
-            target,
-        )
-        for text, target in messages * 2
-    ]
-
-
 def log_loss(scores: Tensor, targets: Tensor) -> Tensor:
     return binary_cross_entropy_with_logits(scores, targets)
 
@@ -70,7 +57,7 @@ def fit_kernel(samples: list[Sample]) -> bytes:
 
 def build_risk_screen(data: Path) -> None:
     messages, talk = risk_messages(), ordinary_talk(data)
-    plain, padded = encode(messages), encode(amid_talk(messages, talk))
+    plain, padded = encode(messages), encode(amid_talk(messages, talk, 1))
     harmless = encode((text, TARGETS["none"]) for text in talk)
     mix = [(plain, len(plain)), (padded, len(padded) // 2), (harmless, len(harmless))]
     save_head(fit_head(mix, EPOCHS, DROPOUT, log_loss), RISK_WEIGHTS)
