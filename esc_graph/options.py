@@ -46,6 +46,8 @@ class Options(BaseModel):
 
     # Replying
     supporter: Literal["peer", "therapist"] = "peer"
+    guidance_role: Literal["user", "system"] = "user"
+    reply_words: int = Field(60, ge=1)
     shown_examples: int = Field(2, ge=0)
     history_chars: int = Field(24_000, ge=0)
 
@@ -71,8 +73,14 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 # Small models plan worse than the learned prior, take an example's details for the seeker's own,
-# and read every prompt token slowly.
-LOCAL_MODEL_DEFAULTS = {"candidates": "learned", "shown_examples": 0, "history_chars": 4_500}
+# imitate guidance that comes in the user's message, ramble, and read prompts slowly.
+LOCAL_MODEL_DEFAULTS = {
+    "candidates": "learned",
+    "shown_examples": 0,
+    "history_chars": 4_500,
+    "guidance_role": "system",
+    "reply_words": 30,
+}
 
 
 def resolve_options(preset: str = "default", *, local: bool = False, **overrides: Any) -> Options:

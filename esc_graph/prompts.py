@@ -23,16 +23,19 @@ def supporter_system(supporter: str, app_prompts: Sequence[str | None]) -> Syste
     return SystemMessage("\n\n".join(parts))
 
 
-def conversation(history: Sequence[Utterance], guidance: str) -> list[BaseMessage]:
+def conversation(history: Sequence[Utterance], guidance: str, role: str) -> list[BaseMessage]:
     """The history as chat messages, with this turn's guidance at the very end."""
     messages: list[BaseMessage] = [
         (HumanMessage if utterance.from_seeker else AIMessage)(_shown(utterance))
-        for utterance in history[:-1]
+        for utterance in history
     ]
-    return [*messages, HumanMessage(f"{_shown(history[-1])}\n\n{guidance}")]
+    if role == "system":
+        return [*messages, SystemMessage(guidance)]
+    latest = messages.pop().text
+    return [*messages, HumanMessage(f"{latest}\n\n<guidance>\n{guidance}\n</guidance>")]
 
 
-def guidance(plan: SupportPlan, description: str, examples: Sequence[Turn]) -> str:
+def guidance(plan: SupportPlan, description: str, examples: Sequence[Turn], words: int) -> str:
     quoted = "\n".join(_quote(turn.supporter[:_EXAMPLE_CHARS]) for turn in examples)
     return _fill(
         "guidance",
@@ -41,7 +44,8 @@ def guidance(plan: SupportPlan, description: str, examples: Sequence[Turn]) -> s
         anticipated=plan["anticipated"]["label"].lower(),
         strategy=plan["strategy"],
         description=description,
-        caution="" if plan["risk"]["level"] == "none" else _fill("caution") + "\n",
+        words=words,
+        caution="" if plan["risk"]["level"] == "none" else "\n" + _fill("caution"),
     )
 
 

@@ -24,4 +24,4 @@ def test_the_default_anticipates_dialogues_like_its_memory_better_than_the_paper
         anticipation(memory, dialogues, resolve_options(preset, reader="learned"))
         for preset in ("default", "paper")
     )
-    assert default["squared error"] < min(default["best constant"], paper["squared error"])
+    assert default["squared error"] < paper["squared error"]

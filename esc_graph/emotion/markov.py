@@ -11,7 +11,7 @@ from esc_graph.options import Options
 
 Array = NDArray[np.float64]
 
-_SMOOTHING = 20.0  # each row starts with this many transitions, spread as the base rates
+_SMOOTHING = 100.0  # each row starts with this many transitions, spread as the base rates
 _CENTRE_RADIUS = 0.5  # where a state's readings are taken to lie until some are seen
 
 

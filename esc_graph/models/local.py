@@ -136,8 +136,8 @@ class LocalChatModel(BaseChatModel, Sampling):
             if abandoned.is_set():
                 return
             log_probabilities = context.next_log_probabilities()
-            # Small models like to put a whole reply in quotation marks, and then keep doing it.
-            barred = weights.opening_quotes if count == 1 else []
+            # Small models like to wrap a reply in quotation marks or tags, and then keep doing it.
+            barred = weights.wrapping_tokens if count == 1 else []
             token = _draw(log_probabilities, barred, sampling, rng)
             pending += decoder.step(weights.tokenizer.backend_tokenizer, token) or ""
             stops = [pending.index(sequence) for sequence in stop if sequence in pending]

@@ -32,7 +32,7 @@ class Weights:
         self.model = onnxruntime_genai.Model(config)
         self.tokenizer = AutoTokenizer.from_pretrained(folder, clean_up_tokenization_spaces=False)
         vocabulary = self.tokenizer.get_vocab()
-        self.opening_quotes = [i for token, i in vocabulary.items() if token.startswith('"')]
+        self.wrapping_tokens = [i for token, i in vocabulary.items() if token[0] in '"<']
         controls = [token for token in self.tokenizer.get_added_vocab() if token.strip()]
         self._control = re.compile("|".join(map(re.escape, controls)))
 

@@ -20,7 +20,9 @@ def respond(state: SupportState, kit: Toolkit) -> Calling[Update]:
     prompt = [
         prompts.supporter_system(options.supporter, app_prompts),
         *prompts.conversation(
-            transcript.history(options.history_chars), _guidance(plan, transcript, kit)
+            transcript.history(options.history_chars),
+            _guidance(plan, transcript, kit),
+            options.guidance_role,
         ),
     ]
     if plan["risk"]["level"] == "none":
@@ -40,7 +42,9 @@ def _guidance(plan: SupportPlan, transcript: Transcript, kit: Toolkit) -> str:
         return prompts.safety_guidance(level)
     retrieved = [(kit.memory.dialogues[each["id"]], each["turn"]) for each in plan["examples"]]
     examples = pick_examples(retrieved, strategy, kit.options)
-    return prompts.guidance(plan, kit.planner.strategies[strategy], examples)
+    return prompts.guidance(
+        plan, kit.planner.strategies[strategy], examples, kit.options.reply_words
+    )
 
 
 def _reply_at_risk(
