@@ -1,9 +1,12 @@
+import io
 import subprocess
 import sys
 
 import pytest
+from rich.console import Console
 from typer.testing import CliRunner
 
+from esc_graph.cli.display import ReplyWriter
 from esc_graph.cli.main import app
 from tests.fakes import REPLY, SMALL_MODEL
 
@@ -52,6 +55,15 @@ def test_the_plan_comes_before_the_reply(chat):
 def test_a_reply_stays_text(chat, server):
     server.reply = "[bold]hi[/] :smile: \x1b[2J\x07"
     assert chat("hello\n").stdout == "[bold]hi[/] :smile: [2J\n"
+
+
+def test_a_terminal_breaks_lines_between_words():
+    screen = Console(file=io.StringIO(), force_terminal=True, width=16, height=10)
+    writer = ReplyWriter(screen)
+    for chunk in ["That is", " under", "standable. It", " is.\n\nCall someone", " now"]:
+        writer.write(chunk)
+    writer.finish()
+    assert screen.file.getvalue() == "AI: That is\nunderstandable.\nIt is.\n\nCall someone\nnow\n"
 
 
 def test_a_failed_turn_does_not_end_the_chat(chat):

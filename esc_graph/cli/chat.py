@@ -11,7 +11,7 @@ from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
 from rich.console import Console
 
-from esc_graph.cli.display import plan_panel, printable
+from esc_graph.cli.display import ReplyWriter, plan_panel, printable
 from esc_graph.errors import EscGraphError
 from esc_graph.graph import SupportGraph
 from esc_graph.state import SupportState
@@ -79,21 +79,18 @@ class Chat:
         events: Iterator[Any] = self.graph.stream(
             turn, self._config, stream_mode=["messages", "updates"], durability="exit"
         )
-        started = False
-        waiting = self.notices.status("", spinner="simpleDots")
+        screen = Console()
+        writer = ReplyWriter(screen)
+        waiting = screen.status("", spinner="simpleDots")
         try:
-            if self.notices.is_terminal and sys.stdout.isatty():
+            if screen.is_terminal:
                 waiting.start()
             for mode, event in events:
-                if mode == "updates" and self.show_plan and "select_strategy" in event:
-                    with_spinner = self.notices if sys.stdout.isatty() else Console()
-                    with_spinner.print(plan_panel(event["select_strategy"]["support_plan"]))
-                elif mode == "messages" and (text := printable(event[0].text)):
-                    if not started:
-                        waiting.stop()
-                        text, started = ("AI: " if sys.stdout.isatty() else "") + text, True
-                    print(text, end="", flush=True)
+                if mode == "messages" and event[0].text:
+                    waiting.stop()
+                    writer.write(event[0].text)
+                elif mode == "updates" and self.show_plan and "select_strategy" in event:
+                    screen.print(plan_panel(event["select_strategy"]["support_plan"]))
         finally:
             waiting.stop()
-            if started:
-                print(flush=True)
+            writer.finish()

@@ -2,6 +2,8 @@
 
 import re
 
+from rich.cells import cell_len
+from rich.console import Console
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
@@ -12,6 +14,41 @@ from esc_graph.state import Emotion, SupportPlan
 def printable(text: str) -> str:
     """Drop control characters, with which a model's or a user's text could drive the terminal."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
+
+
+class ReplyWriter:
+    """Writes a reply as it streams. On a terminal it is labelled, and lines break between words."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._started = False
+        self._unfinished = ""
+        self._column = 0
+
+    def write(self, text: str) -> None:
+        text = printable(text)
+        if not self._console.is_terminal:
+            self._put(text)
+        else:
+            text = self._unfinished + text if self._started else f"AI: {text}"
+            *words, self._unfinished = re.split(r"(?=\s)", text)
+            for word in words:
+                self._put_word(word)
+        self._started = True
+
+    def finish(self) -> None:
+        if self._started:
+            self._put_word(self._unfinished)
+            self._put("\n")
+
+    def _put_word(self, word: str) -> None:
+        if word.startswith(" ") and self._column + cell_len(word) >= self._console.width:
+            word = "\n" + word[1:]
+        self._column = cell_len(word[1:]) if word[:1] == "\n" else self._column + cell_len(word)
+        self._put(word)
+
+    def _put(self, text: str) -> None:
+        print(text, end="", file=self._console.file, flush=True)
 
 
 def plan_panel(plan: SupportPlan) -> Panel:

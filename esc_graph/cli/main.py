@@ -53,7 +53,8 @@ def chat(
     profile: Annotated[str | None, typer.Option(help="A few words on your temperament.")] = None,
 ) -> None:
     """Talk with the supporter. Piped input is read one message a line."""
-    notices = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+    notices = Console(stderr=True, markup=False, highlight=False, emoji=False)
+    notices.soft_wrap = not notices.is_terminal
     _show_progress()
     try:
         with ExitStack() as stack:
@@ -83,4 +84,6 @@ def _show_progress() -> None:
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     logger = logging.getLogger("esc_graph")
     logger.setLevel(logging.INFO)
-    logger.handlers = [logging.StreamHandler()]
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("\n%(message)s"))  # clear of a progress bar's line
+    logger.handlers = [handler]

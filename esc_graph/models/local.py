@@ -31,10 +31,12 @@ Emit = Callable[[ChatGenerationChunk | None], object]
 class Sampling(BaseModel):
     """Settings of a model, each of which one call can override."""
 
-    temperature: float = Field(default=0.5, ge=0)
+    temperature: float = Field(default=0.3, ge=0)
     min_p: float = Field(default=0.1, ge=0, le=1)
     """Tokens less likely than this share of the likeliest are never drawn."""
     max_tokens: int = Field(default=200, ge=1)
+    avoid: tuple[str, ...] = ()
+    """Words never to write. Each must be a single token."""
     seed: int | None = None
     logprobs: bool = False
     top_logprobs: int = Field(default=0, ge=0)
@@ -128,6 +130,7 @@ class LocalChatModel(BaseChatModel, Sampling):
                 return
             context.read(prompt[start : start + _READ_STEP])
 
+        avoided = weights.word_tokens(sampling.avoid)
         rng = np.random.default_rng(sampling.seed)
         decoder = DecodeStream(skip_special_tokens=True)
         held_back = max(map(len, stop), default=1) - 1  # might be the start of a stop sequence
@@ -137,7 +140,7 @@ class LocalChatModel(BaseChatModel, Sampling):
                 return
             log_probabilities = context.next_log_probabilities()
             # Small models like to wrap a reply in quotation marks or tags, and then keep doing it.
-            barred = weights.wrapping_tokens if count == 1 else []
+            barred = avoided + weights.wrapping_tokens if count == 1 else avoided
             token = _draw(log_probabilities, barred, sampling, rng)
             pending += decoder.step(weights.tokenizer.backend_tokenizer, token) or ""
             stops = [pending.index(sequence) for sequence in stop if sequence in pending]

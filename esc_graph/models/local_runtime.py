@@ -43,6 +43,12 @@ class Weights:
         )
         return list(self.tokenizer.encode(str(prompt), add_special_tokens=False, verbose=False))
 
+    def word_tokens(self, words: Sequence[str]) -> list[int]:
+        """The tokens that spell any of `words` whole, with or without a space before."""
+        spellings = (space + word for word in words for space in ("", " "))
+        encoded = (self.tokenizer.encode(each, add_special_tokens=False) for each in spellings)
+        return [tokens[0] for tokens in encoded if len(tokens) == 1]
+
     def _as_text(self, text: str) -> str:
         """Break up control tokens, so that a message cannot end its turn or forge a role."""
         return self._control.sub(lambda match: f"{match[0][0]} {match[0][1:]}", text)

@@ -26,7 +26,7 @@ def respond(state: SupportState, kit: Toolkit) -> Calling[Update]:
         ),
     ]
     if plan["risk"]["level"] == "none":
-        reply = yield from _ask(Call(kit.model, prompt, hidden=False))
+        reply = yield from _ask(Call(kit.model, prompt, kit.reply_settings, hidden=False))
     else:
         reply = yield from _reply_at_risk(prompt, plan, transcript, kit)
     # The copy keeps the id, so the reply is streamed once. Later turns read the record back.
@@ -53,7 +53,7 @@ def _reply_at_risk(
     """The model's words and then the resources, which arrive even if the model fails."""
     resources = RESOURCES[plan["risk"]["level"]]
     try:
-        answer = yield from _ask(Call(kit.model, prompt))
+        answer = yield from _ask(Call(kit.model, prompt, kit.reply_settings))
     except Exception as error:
         note_failure(plan, "The reply", error, "a fixed safety message was sent")
         answer, text = AIMessage(""), f"{WITHOUT_A_MODEL}\n\n{resources}"

@@ -13,6 +13,7 @@ from esc_graph.emotion.reader import EmotionReader
 from esc_graph.memory.retrieval import Memory
 from esc_graph.models.choice import Chooser
 from esc_graph.models.encoder import shared_encoder
+from esc_graph.models.loading import is_local
 from esc_graph.options import Options
 from esc_graph.planning.planner import Planner
 from esc_graph.planning.strategies import Strategies
@@ -33,6 +34,8 @@ class Toolkit:
         system_prompt: str | None = None,
     ) -> None:
         self.model = model
+        # No prompt stops a small model from "Remember, it's okay to" and "Have you considered".
+        self.reply_settings = {"avoid": ["Remember", "considered"]} if is_local(model) else {}
         self.options = options
         self.system_prompt = system_prompt
         self.encoder = shared_encoder()
