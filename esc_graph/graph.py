@@ -67,7 +67,7 @@ def create_esc_graph(
         store: LangGraph's long-term store.
         **options: Any field of `Options`, over the preset's value.
     """
-    # Whatever can be wrong is checked before the model, which may take minutes to download.
+    # These are checked before the model is loaded, since its download may take minutes.
     settings = resolve_options(preset, local=is_local(model), **options)
     if not isinstance(bundle, Bundle):
         bundle = Bundle.built_in() if bundle is None else Bundle.load(bundle)

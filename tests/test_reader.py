@@ -98,6 +98,7 @@ def test_lexicons_as_people_save_them(tmp_path, content):
     ("content", "cause"),
     [
         (b"", "no entries"),
+        (b"valence\tarousal\n0.1\t0.4\n", "term is missing"),
         (b"sad\t0.1\t0.4\nbad\tlow\t0.4\n", "line 2"),
         (b"sad\t2.1\t4.4\n", "between -1 and 1"),
         (b"sad\tnan\t0.4\n", "between -1 and 1"),

@@ -60,6 +60,8 @@ def load_lexicon(path: Path) -> Lexicon:
     lexicon = {}
     for number, row in rows:
         point = _point(row, columns, f"{path}, line {number}")
+        if term in columns or term >= len(row) or not row[term]:
+            raise InputError(f"{path}, line {number}: the term is missing.")
         lexicon[row[term]] = point
     if not lexicon:
         raise InputError(f"The lexicon {path} has no entries.")
