@@ -34,9 +34,10 @@ def risk_messages() -> list[Labelled]:
 
 
 def ordinary_talk(data: Path) -> list[str]:
-    texts = [text for dialogue in source_dialogues() for text in dialogue.seeker_texts]
-    texts += [text for text, _ in own_sentences() + comments(data)[:COMMENTS]]
-    return [text for text in texts if not _UNSURE.search(text)]
+    # The dialogues were written without crises, so even their talk of death is harmless.
+    texts = [text for d in source_dialogues() for text in (d.situation, *d.seeker_texts)]
+    unlabelled = own_sentences() + comments(data)[:COMMENTS]
+    return texts + [text for text, _ in unlabelled if not _UNSURE.search(text)]
 
 
 def log_loss(scores: Tensor, targets: Tensor) -> Tensor:
