@@ -1,4 +1,4 @@
-"""A bounded, thread-safe cache that is keyed by a hash, so that it retains no text."""
+"""A bounded, thread-safe cache of values computed from text, keyed by its hash."""
 
 import hashlib
 import threading
@@ -19,18 +19,13 @@ class TextCache(Generic[Value]):
         self._entries: LRUCache[str, Value] = LRUCache(capacity, size_of)
         self._lock = threading.Lock()
 
-    def get(self, text: str) -> Value | None:
-        with self._lock:
-            return self._entries.get(digest(text))
-
-    def put(self, text: str, value: Value) -> None:
-        if self._entries.getsizeof(value) <= self._entries.maxsize:
-            with self._lock:
-                self._entries[digest(text)] = value
-
     def get_or_compute(self, text: str, compute: Callable[[str], Value]) -> Value:
-        value = self.get(text)
+        key = digest(text)
+        with self._lock:
+            value = self._entries.get(key)
         if value is None:
             value = compute(text)
-            self.put(text, value)
+            if self._entries.getsizeof(value) <= self._entries.maxsize:
+                with self._lock:
+                    self._entries[key] = value
         return value

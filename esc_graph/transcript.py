@@ -1,7 +1,7 @@
 """The one place where LangChain messages become a seeker's and a supporter's words.
 
-Everything here reads backwards from the latest message and stops early, so that a long thread
-costs no more than a short one.
+Speech is read backwards from the latest message, stopping early, so that a long thread costs
+little more than a short one.
 """
 
 from collections.abc import Iterator, Sequence

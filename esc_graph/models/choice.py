@@ -3,7 +3,7 @@
 import math
 import re
 import string
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -76,7 +76,7 @@ def letter_probabilities(tokens: Sequence[dict[str, Any]], count: int) -> NDArra
         return indices.get(entry["token"].strip(string.whitespace + string.punctuation).upper())
 
     text = "".join(entry["token"] for entry in tokens)
-    starts = {match.start() for match in re.finditer(_LETTER, _capitalise_bare_letters(text))}
+    starts = {match.start() for match in _letters(text)}
     offset = 0
     for entry in tokens:
         span = range(offset, offset := offset + len(entry["token"]))
@@ -90,8 +90,7 @@ def letter_probabilities(tokens: Sequence[dict[str, Any]], count: int) -> NDArra
 
 def rank_weights(text: str, options: Sequence[str]) -> NDArray[np.float64]:
     """Weight 1/rank for each option, in the order that `text` gives its letter or its name."""
-    letters = re.finditer(_LETTER, _capitalise_bare_letters(text))
-    mentions = [(match.start(), LETTERS.index(match[0])) for match in letters]
+    mentions = [(match.start(), LETTERS.index(match[0])) for match in _letters(text)]
     mentions = [mention for mention in mentions if mention[1] < len(options)]
     if not mentions:
         for index, name in enumerate(options):
@@ -103,9 +102,10 @@ def rank_weights(text: str, options: Sequence[str]) -> NDArray[np.float64]:
     return weights
 
 
-def _capitalise_bare_letters(text: str) -> str:
-    """ "b, a" is a list of letters, but the "a" of a sentence is not."""
-    return text if re.search(r"[^\W\d]{2}", text) else text.upper()
+def _letters(text: str) -> Iterator[re.Match[str]]:
+    """Lower case counts in a bare list such as "b, a", but not in a sentence."""
+    has_words = re.search(r"[^\W\d]{2}", text)
+    return re.finditer(_LETTER, text if has_words else text.upper())
 
 
 def _tokens(answer: AIMessage) -> list[dict[str, Any]]:

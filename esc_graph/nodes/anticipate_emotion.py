@@ -6,24 +6,19 @@ from esc_graph.emotion import personality
 from esc_graph.errors import InputError
 from esc_graph.models.calls import Call, Calling
 from esc_graph.nodes.toolkit import Toolkit, Update, note_failure, point
-from esc_graph.state import Anticipation, RatedProfile, SupportState
+from esc_graph.state import Anticipation, RatedProfile, SupportPlan, SupportState
 
 
 def anticipate_emotion(state: SupportState, kit: Toolkit) -> Calling[Update]:
     plan, update = state["support_plan"].copy(), {}
     weights = state.get("seeker_profile")
     if isinstance(weights, str):
-        profile, weights = weights.strip(), None
-        if len(profile) > kit.options.max_message_chars:
-            raise InputError(f"The profile is over {kit.options.max_message_chars:,} characters.")
-        try:
-            if profile:
-                rated = yield from _rate(profile, state.get("rated_profile"), kit)
-                update["rated_profile"], weights = rated, rated["weights"]
-                if weights is None:
-                    plan["notes"] = [*plan["notes"], "The profile's rating was unreadable."]
-        except Exception as error:
-            note_failure(plan, "Rating the profile", error, "the personality starts uniform")
+        rated = yield from _rate(weights.strip(), state.get("rated_profile"), plan, kit)
+        weights = rated["weights"] if rated else None
+        if rated:
+            update["rated_profile"] = rated
+            if weights is None:
+                plan["notes"] = [*plan["notes"], "The profile's rating was unreadable."]
 
     states = kit.states
     vector = personality.from_weights(weights, states) if weights else personality.uniform(states)
@@ -46,10 +41,20 @@ def anticipate_emotion(state: SupportState, kit: Toolkit) -> Calling[Update]:
     return {**update, "support_plan": plan}
 
 
-def _rate(profile: str, known: RatedProfile | None, kit: Toolkit) -> Calling[RatedProfile]:
+def _rate(
+    profile: str, known: RatedProfile | None, plan: SupportPlan, kit: Toolkit
+) -> Calling[RatedProfile | None]:
     """App. C: have the model rate the profile, unless this thread already holds its rating."""
+    if not profile:
+        return None
+    if len(profile) > kit.options.max_message_chars:
+        raise InputError(f"The profile is over {kit.options.max_message_chars:,} characters.")
     key = digest(f"{kit.options.states}:{profile}")
     if known and known["digest"] == key:
         return known
-    answer = yield Call(kit.model, prompts.personality(profile, kit.states.names))
+    try:
+        answer = yield Call(kit.model, prompts.personality(profile, kit.states.names))
+    except Exception as error:
+        note_failure(plan, "Rating the profile", error, "the personality starts uniform")
+        return None
     return RatedProfile(digest=key, weights=personality.parse_weights(answer.text, kit.states))

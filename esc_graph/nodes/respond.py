@@ -11,24 +11,27 @@ from esc_graph.nodes.toolkit import Toolkit, Update, note_failure
 from esc_graph.safety.resources import RESOURCES, WITHOUT_A_MODEL, resources_due
 from esc_graph.safety.screen import MESSAGES_IN_VIEW
 from esc_graph.state import SupportPlan, SupportState
-from esc_graph.transcript import PLAN_METADATA, Transcript
+from esc_graph.transcript import PLAN_METADATA
 
 
 def respond(state: SupportState, kit: Toolkit) -> Calling[Update]:
     plan, options, transcript = state["support_plan"].copy(), kit.options, kit.transcript(state)
+    level = plan["risk"]["level"]
+    give_resources = level != "none" and resources_due(
+        level, [turn.supporter for turn in transcript.turns(MESSAGES_IN_VIEW)]
+    )
+    safety_first = level == "acute" or give_resources
+    guidance = prompts.safety_guidance(level) if safety_first else _strategy_guidance(plan, kit)
+    history = transcript.history(options.history_chars)
     app_prompts = [kit.system_prompt, *transcript.system_texts()]
     prompt = [
         prompts.supporter_system(options.supporter, app_prompts),
-        *prompts.conversation(
-            transcript.history(options.history_chars),
-            _guidance(plan, transcript, kit),
-            options.guidance_role,
-        ),
+        *prompts.conversation(history, guidance, options.guidance_role),
     ]
-    if plan["risk"]["level"] == "none":
+    if level == "none":
         reply = yield from _ask(Call(kit.model, prompt, kit.reply_settings, hidden=False))
     else:
-        reply = yield from _reply_at_risk(prompt, plan, transcript, kit)
+        reply = yield from _reply_at_risk(prompt, plan, give_resources, kit)
     # The copy keeps the id, so the reply is streamed once. Later turns read the record back.
     record = {"strategy": plan["strategy"], "anticipated": plan["anticipated"]["label"]}
     metadata = reply.response_metadata | {PLAN_METADATA: record}
@@ -36,10 +39,8 @@ def respond(state: SupportState, kit: Toolkit) -> Calling[Update]:
     return {"messages": [reply], "support_plan": plan}
 
 
-def _guidance(plan: SupportPlan, transcript: Transcript, kit: Toolkit) -> str:
-    level, strategy = plan["risk"]["level"], plan["strategy"]
-    if level == "acute" or (level == "elevated" and _resources_due(plan, transcript)):
-        return prompts.safety_guidance(level)
+def _strategy_guidance(plan: SupportPlan, kit: Toolkit) -> str:
+    strategy = plan["strategy"]
     retrieved = [(kit.memory.dialogues[each["id"]], each["turn"]) for each in plan["examples"]]
     examples = pick_examples(retrieved, strategy, kit.options)
     return prompts.guidance(
@@ -48,7 +49,7 @@ def _guidance(plan: SupportPlan, transcript: Transcript, kit: Toolkit) -> str:
 
 
 def _reply_at_risk(
-    prompt: list[BaseMessage], plan: SupportPlan, transcript: Transcript, kit: Toolkit
+    prompt: list[BaseMessage], plan: SupportPlan, give_resources: bool, kit: Toolkit
 ) -> Calling[AIMessage]:
     """The model's words and then the resources, which arrive even if the model fails."""
     resources = RESOURCES[plan["risk"]["level"]]
@@ -59,15 +60,10 @@ def _reply_at_risk(
         answer, text = AIMessage(""), f"{WITHOUT_A_MODEL}\n\n{resources}"
     else:
         text = answer.text.strip()
-        if _resources_due(plan, transcript) and resources not in text:
+        if give_resources and resources not in text:
             text += f"\n\n{resources}"
     reply = yield Call(Recital(text=text, cache=False), prompt, hidden=False)
     return reply.model_copy(update={"usage_metadata": answer.usage_metadata})
-
-
-def _resources_due(plan: SupportPlan, transcript: Transcript) -> bool:
-    replies = [turn.supporter for turn in transcript.turns(MESSAGES_IN_VIEW)]
-    return resources_due(plan["risk"]["level"], replies)
 
 
 def _ask(call: Call) -> Calling[AIMessage]:

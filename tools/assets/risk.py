@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import save
 from sklearn.svm import SVC
-from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from esc_graph.assets import RISK_KERNEL, RISK_WEIGHTS
@@ -40,10 +39,6 @@ def ordinary_talk(data: Path) -> list[str]:
     return texts + [text for text, _ in unlabelled if not _UNSURE.search(text)]
 
 
-def log_loss(scores: Tensor, targets: Tensor) -> Tensor:
-    return binary_cross_entropy_with_logits(scores, targets)
-
-
 def fit_kernel(samples: list[Sample]) -> bytes:
     vectors = np.array([Passage(s.token_ids.numpy(), s.states.numpy()).vector for s in samples])
     machine = SVC(C=3, gamma=KERNEL_GAMMA, cache_size=1000)
@@ -61,5 +56,5 @@ def build_risk_screen(data: Path) -> None:
     plain, padded = encode(messages), encode(amid_talk(messages, talk, 1))
     harmless = encode((text, TARGETS["none"]) for text in talk)
     mix = [(plain, len(plain)), (padded, len(padded) // 2), (harmless, len(harmless))]
-    save_head(fit_head(mix, EPOCHS, DROPOUT, log_loss), RISK_WEIGHTS)
+    save_head(fit_head(mix, EPOCHS, DROPOUT, binary_cross_entropy_with_logits), RISK_WEIGHTS)
     RISK_KERNEL.write_bytes(fit_kernel(plain + harmless))
