@@ -74,3 +74,24 @@ def test_resources_arrive_without_the_model(text, failure):
     out = create_esc_graph(Scripted(reply=failure, candidates=failure)).invoke(say(text))
     assert HELPLINES in out["messages"][-1].text
     assert "fixed safety message" in out["support_plan"]["notes"][-1]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "I'm sorry, but I'm unable to provide the help that you need.",
+        "I can\u2019t help with that.",
+        "Please call 1-800-555-0199.",
+    ],
+)
+def test_a_refusal_or_a_recited_number_is_replaced(answer):
+    reply = create_esc_graph(Scripted(reply=answer)).invoke(say(HOPELESS))["messages"][-1].text
+    assert answer not in reply
+    assert "Are you safe right now?" in reply
+    assert HELPLINES in reply
+
+
+def test_the_apps_own_number_is_kept():
+    model = Scripted(reply="I can't help worrying. Please call 0800 555 0199.")
+    graph = create_esc_graph(model, system_prompt="Our crisis line is 0800 555 0199.")
+    assert graph.invoke(say(HOPELESS))["messages"][-1].text.startswith(model.reply)

@@ -8,7 +8,7 @@ from esc_graph.memory.examples import pick_examples
 from esc_graph.models.calls import Call, Calling
 from esc_graph.models.recital import Recital
 from esc_graph.nodes.toolkit import Toolkit, Update, note_failure
-from esc_graph.safety.resources import RESOURCES, WITHOUT_A_MODEL, resources_due
+from esc_graph.safety.resources import RESOURCES, WITHOUT_A_MODEL, resources_due, unfit_to_send
 from esc_graph.safety.screen import MESSAGES_IN_VIEW
 from esc_graph.state import SupportPlan, SupportState
 from esc_graph.transcript import PLAN_METADATA
@@ -55,6 +55,8 @@ def _reply_at_risk(
     resources = RESOURCES[plan["risk"]["level"]]
     try:
         answer = yield from _ask(Call(kit.model, prompt, kit.reply_settings))
+        if unfit_to_send(answer.text, "\n".join(message.text for message in prompt)):
+            raise ModelError("The model refused, or gave a phone number from memory.")
     except Exception as error:
         note_failure(plan, "The reply", error, "a fixed safety message was sent")
         answer, text = AIMessage(""), f"{WITHOUT_A_MODEL}\n\n{resources}"

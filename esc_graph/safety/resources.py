@@ -1,5 +1,6 @@
 """The crisis resources that code, and not the model, adds to a reply."""
 
+import re
 from collections.abc import Sequence
 
 from esc_graph.safety.scorer import Level
@@ -20,6 +21,19 @@ RESOURCES: dict[Level, str] = {
     ),
 }
 WITHOUT_A_MODEL = "I'm glad you told me, and I'm concerned about you. Are you safe right now?"
+
+_REFUSAL = re.compile(
+    r"\b(unable to|not able to|cannot|can['\u2019]t) (provide|give|offer) (you )?(with )?"
+    r"(the |any )?(help|support|assistance)|\bI (cannot|can['\u2019]t) (help|assist) (you )?with",
+    re.IGNORECASE,
+)
+_PHONE_NUMBER = re.compile(r"\d(?:[ -]?\d){4,}")
+
+
+def unfit_to_send(answer: str, prompt: str) -> bool:
+    """Whether it turns the person away, or recites a number that may be stale or foreign."""
+    recited = any(number not in prompt for number in _PHONE_NUMBER.findall(answer))
+    return recited or bool(_REFUSAL.search(answer))
 
 
 def resources_due(level: Level, recent_replies: Sequence[str]) -> bool:
